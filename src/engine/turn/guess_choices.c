@@ -132,8 +132,8 @@ static struct guess guess_for(const struct address *address, const char *text)
     struct tally tally = tally_of(address, &overlap);
     int score = guess_score(tally.explained, tally.lost) +
                 guess_score(overlap.covered, overlap.weight - overlap.covered) / COVERAGE_SHARE;
-    bool verbatim = !tally.lost && overlap.longest_run == RUN && overlap.weight &&
-                    overlap.covered == overlap.weight &&
+    bool verbatim = !tally.lost && overlap.longest_run == RUN &&
+                    __builtin_popcountll(overlap.explained) > 2 * overlap.untyped &&
                     !((tally.roles ^ overlap.roles) & ROLE_BIT(NEGATION)) &&
                     !(tally.unexplained_roles & ROLES_RESTRAINING);
     bool agreed = verbatim || agrees(address, &overlap, &tally);

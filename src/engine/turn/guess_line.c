@@ -112,7 +112,7 @@ static void gather(struct line_guesses *all)
         address.hearers.count = address.talking = false;
     all->addressed = address.talking || address.named ||
                      sentence->line->tags[sentence->lead].roles & ROLE_BIT(QUESTION);
-    if (!address.is_request)
+    if (!address.is_request && !(all->unwanted && address.manner && address.named))
         guess_commands(sentence, &address, guesses);
     if (sentence->line->parser->actor != ctx->player)
         return;
