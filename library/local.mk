@@ -30,6 +30,7 @@ EMBEDDED += \
 	library/scoring.yaml \
 	library/seeing.yaml \
 	library/senses.yaml \
+	library/speech_answers.yaml \
 	library/speech_going.yaml \
 	library/speech_idioms.yaml \
 	library/speech_questions.yaml \

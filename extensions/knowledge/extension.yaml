@@ -53,6 +53,7 @@ verbs:
     do: |
       if not player.known_facts then refuse(@recall.none) end
       ask_choice(@recall.which, player.known_facts + [@recall.leave], "fact_recalled")
+      allow_no_answer()
     messages:
       none: There is nothing to recall yet.
       which: What would you like to recall?

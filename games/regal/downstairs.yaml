@@ -258,6 +258,7 @@ functions:
     do: |
       prepare_to_play()
       ask_choice("What did Lionel play?", [for row in tunes give row.title], "play_tune")
+      allow_no_answer()
       done("I shot my cuffs. She had taken the middle of row F, and put her hands in her lap.")
 
   play_tune:
@@ -622,6 +623,7 @@ things:
         before: |
           if not padlock.studied then try("examine self") end
           ask_text("What word did Lionel try?", "try_word")
+          allow_no_answer()
           done()
       - match: examine self
         after: self.studied = true
@@ -641,6 +643,7 @@ things:
         before: |
           prepare_to_lift()
           ask_choice("Which row did Edie take for the Vox Humana?", [for row in ranks give row.look], "lift_pipe")
+          allow_no_answer()
           done()
       - match: [drop self, put self in anything]
         say: I'd put it back already. I always put things back.

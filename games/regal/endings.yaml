@@ -160,7 +160,9 @@ verbs:
       - switch/turn off (the) tape/recorder
     drastic: true
     before: if like(here, outdoors) then refuse("Not yet. You can't leave us out here.") end
-    do: ask_yes_no("That will end the story. Do you stop the tape?", "stop_or_go_on")
+    do: |
+      ask_yes_no("That will end the story. Do you stop the tape?", "stop_or_go_on")
+      allow_no_answer()
 
 functions:
   stop_or_go_on:

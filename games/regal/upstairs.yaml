@@ -323,6 +323,7 @@ things:
             say("The mains were locked up in Mr Pocock's office. I had the night supply, which would do one circuit at a time.")
           end
           ask_number("Which switch did Edie put over, from 1 to 12?", 1, 12, "throw_switch")
+          allow_no_answer()
           done()
       - match: switch off self
         before: reach_switchboard() cut_current() done()

@@ -97,6 +97,9 @@ struct moves answer_moves(struct arena *lasting, struct dict *kept, struct turn_
         add_likely(&list, analysis);
     }
 
+    if (asking->optional)
+        add(&list, "never mind");
+
     /* A story can give these commands effects of its own. */
     struct strings exceptions = text_split(ctx->arena, ANSWER_EXCEPTIONS, " ");
     for (int i = 0; breadth == BREADTH_COMPLETE && i < exceptions.count; i++)

@@ -1,5 +1,6 @@
 # Transcript tests, each beside the story that it plays.
 TESTS += tests/stories/asking.test
+TESTS += tests/stories/answers.test
 TESTS += tests/stories/bees-answers.test
 TESTS += tests/stories/bees-newcomer.test
 TESTS += tests/stories/bees-wordings.test

@@ -7,8 +7,9 @@
 #include "engine/parser/thing_words.h"
 
 /* A question is stored as a list of these fields. SLOTS are those of the action that asked it.
- * THING_WORDS is there only if a label is a thing, and has the words of each such label. */
-enum { KIND, TEXT, FUNCTION, LOW, HIGH, LABELS, SELF, SLOTS, THING_WORDS };
+ * THING_WORDS has the words of each label that is a thing, if any is. The last two fields may be
+ * absent. */
+enum { KIND, TEXT, FUNCTION, LOW, HIGH, LABELS, SELF, SLOTS, THING_WORDS, OPTIONAL };
 
 static struct value queue_of(struct turn_context *ctx)
 {
@@ -62,10 +63,11 @@ bool asking_read(struct turn_context *ctx, struct asking *asking)
         .function = function_of(ctx, question),
         .low = fields[LOW].number / NUMBER_ONE,
         .high = fields[HIGH].number / NUMBER_ONE,
+        .optional = question.count > OPTIONAL,
     };
     for (int i = 0; i < fields[LABELS].count; i++)
         PUSH(ctx->arena, &asking->labels, value_unescaped(ctx->arena, fields[LABELS].items[i]));
-    for (int i = 0; question.count > THING_WORDS && i < fields[LABELS].count; i++)
+    for (int i = 0; question.count > THING_WORDS && i < fields[THING_WORDS].count; i++)
         PUSH(ctx->arena, &asking->label_words,
              text_format(ctx->arena, "%s %s", asking->labels.items[i],
                          value_unescaped(ctx->arena, fields[THING_WORDS].items[i])));
@@ -83,7 +85,7 @@ bool asking_answer(struct turn_context *ctx, const struct asking *asking, struct
         answering.slots[slot] = fields[SLOTS].items[slot - ROLE_NOUN];
     state_set(ctx->world, KEY_ASKED, NOTHING);
     ctx_push(ctx, &answering);
-    if (asking->function)
+    if (asking->function && answer.type != VALUE_NOTHING)
         run_code(&ctx->run, asking->function,
                  fields[SELF].type == VALUE_THING ? fields[SELF].id : NULL, &answer);
     ctx_pop(ctx);
@@ -200,10 +202,34 @@ static struct value ask_choice(struct run *run, const struct value *args)
                has_thing ? value_list(&words) : NOTHING);
 }
 
+/* Marks the question that was asked last. */
+static struct value allow_no_answer(struct run *run, const struct value *args)
+{
+    struct turn_context *ctx = ctx_of(run);
+    struct value old = value_copy(run->arena, queue_of(ctx));
+    struct value fields[OPTIONAL + 1] = {[OPTIONAL] = value_truth(true)};
+    struct values queue = {0};
+
+    (void)args;
+    if (old.type != VALUE_LIST)
+        fault_raise(FAULT_STORY, "allow_no_answer() must come after a question is asked");
+    fuel_burn(run->fuel, 20L * old.count);
+    for (int i = 0; i + 1 < old.count; i++)
+        PUSH(run->arena, &queue, old.items[i]);
+
+    struct value last = old.items[old.count - 1];
+    for (int i = 0; i < OPTIONAL; i++)
+        fields[i] = i < last.count ? last.items[i] : value_list(&(struct values){0});
+    PUSH(run->arena, &queue, value_copy(run->arena, ARRAY_VALUE(fields)));
+    store_queue(ctx, &queue);
+    return NOTHING;
+}
+
 const struct builtin builtins_of_asking[] = {
     {"ask_text", "sf", 0, ask_text, STATE_WORLD, STATE_WORLD},
     {"ask_yes_no", "sf", 0, ask_yes_no, STATE_WORLD, STATE_WORLD},
     {"ask_number", "snnf", 0, ask_number, STATE_WORLD, STATE_WORLD},
     {"ask_choice", "slf", 0, ask_choice, STATE_WORLD, STATE_WORLD},
+    {"allow_no_answer", "", 0, allow_no_answer, STATE_WORLD, STATE_WORLD},
     {0},
 };

@@ -19,6 +19,8 @@ struct asking {
 
     /* For each label, all the words that it answers to. Empty unless one of them is a thing. */
     struct strings label_words;
+
+    bool optional; /* the player may leave it unanswered */
 };
 
 bool asking_is_open(struct world *world);
@@ -28,7 +30,7 @@ bool asking_read(struct turn_context *ctx, struct asking *asking);
 
 /* Closes the open question, and calls its function with the `self` and the slots of the code that
  * asked. Any that the function asks go before those that were waiting. Returns false if the
- * function refused. */
+ * function refused. If the answer is `nothing`, the function is not called. */
 bool asking_answer(struct turn_context *ctx, const struct asking *asking, struct value answer);
 
 /* Drops every question, as the end of the story does. */

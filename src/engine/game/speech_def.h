@@ -32,6 +32,7 @@
     X(TALKING, "talking")                                                                          \
     X(ALIKE, "alike")                                                                              \
     X(SPELLING, "spelling")                                                                        \
+    X(ANSWER, "answer")                                                                            \
     X(VERB, "verb")                                                                                \
     X(IDIOM, "idiom")                                                                              \
     X(INQUIRY, "inquiry")                                                                          \

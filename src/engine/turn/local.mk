@@ -1,4 +1,6 @@
 libengine_a_SOURCES += \
+	src/engine/turn/answer_words.c \
+	src/engine/turn/answer_words.h \
 	src/engine/turn/story_answer.c \
 	src/engine/turn/story_answer.h \
 	src/engine/turn/blank_reply.c \

@@ -3,17 +3,14 @@
 
 #include "engine/action/exits.h"
 #include "engine/action/print.h"
-#include "engine/english/inflect.h"
 #include "engine/parser/parse_error.h"
+#include "engine/parser/thing_words.h"
 #include "engine/parser/typo.h"
+#include "engine/turn/answer_words.h"
 #include "engine/turn/command_text.h"
-#include "engine/turn/story_answer.h"
-#include "engine/turn/tagged_line.h"
 #include "engine/turn/understand_command.h"
 
-enum { MOST_NAMED = 12, LONGEST_POSITION = 6 };
-
-static const char no_words[] = "no nope nah neither none nothing nobody";
+enum { MOST_NAMED = 12 };
 
 /* Stored as a list of these fields, in this order. */
 struct question {
@@ -150,6 +147,13 @@ static struct range answer_range(const struct parser *parser)
     return range;
 }
 
+static bool only_says(struct turn_context *ctx, const char *line, enum stance stance)
+{
+    struct answer_stance said = answer_stance(ctx, line, NULL);
+
+    return said.stance == stance && !said.says_more;
+}
+
 static const char *ids_of(struct turn_context *ctx, const struct things *things)
 {
     struct buffer ids = {.arena = ctx->arena};
@@ -159,29 +163,25 @@ static const char *ids_of(struct turn_context *ctx, const struct things *things)
     return buffer_text(&ids);
 }
 
-/* The options that an answer picks by position: "2", "the second one", "the last", "both",
- * "either". */
-static struct things picked_by_position(const struct parser *parser, struct range range,
-                                        struct things options)
+/* The options that an answer picks without just naming them: "the second", "I think it was the red
+ * one", "both", "either". */
+static struct things picked_in_other_words(struct turn_context *ctx,
+                                           const struct question *question, const char *line)
 {
-    range.from += parser_word_is(parser, range.from, "the number");
-    while (range.to > range.from + 1 && parser_word_is(parser, range.to - 1, "one of them"))
-        range.to--;
-    if (range.to - range.from != 1)
-        return (struct things){0};
+    struct answer_stance said = answer_stance(ctx, line, NULL);
+    const char *asked = text_format(ctx->arena, "%s %s", question->before, question->words);
+    struct strings names = {0};
 
-    const char *word = parser->words.items[range.from].text;
-    int64_t number = 0;
-    int place = number_read(word, &number) ? number_to_int(number) : inflect_ordinal_of(word);
-    if (text_among(word, "both all each everything"))
-        return options;
-    if (text_among(word, "any either whichever former"))
-        place = 1;
-    if (text_among(word, "last latter"))
-        place = options.count;
-    if (place < 1 || place > options.count)
-        return (struct things){0};
-    return (struct things){options.items + place - 1, 1, 1};
+    if (said.stance == STANCE_ALL && !said.says_more)
+        return question->options;
+    EACH (thing, &question->options)
+        PUSH(ctx->arena, &names,
+             text_join(ctx->arena, &vocabulary_of(ctx->arena, ctx->world, *thing)->words, " "));
+
+    int place = said.stance == STANCE_ANY && !said.says_more && names.count
+                    ? 1
+                    : answer_pick(ctx, line, &names, asked, false);
+    return place ? (struct things){question->options.items + place - 1, 1, 1} : (struct things){0};
 }
 
 static bool names_something(struct turn_context *ctx, const char *words)
@@ -189,6 +189,16 @@ static bool names_something(struct turn_context *ctx, const char *words)
     struct parser *parser = open_parser(ctx, words);
 
     return phrase_read(parser, (struct range){0, parser->words.count}) != NULL;
+}
+
+/* The name of a thing that is all there is to a line but for idle words, as in "oh, I think the
+ * lamp then" and "no, the lamp"; or null. */
+static const char *name_in_sentence(struct turn_context *ctx, const char *line)
+{
+    const char *later = answer_afterthought(ctx, line);
+    const char *name = answer_core(ctx, later ? later : line);
+
+    return name && names_something(ctx, name) ? name : NULL;
 }
 
 /* The ambiguous words without a leading article, so that an adjective can go before them. */
@@ -218,20 +228,6 @@ static struct things left_by_denial(struct parser *parser, struct range range,
     return left;
 }
 
-/* Whether a line that does not begin with a verb is a command all the same, as "please go north"
- * and "Sam, wait" are. The mere name of a thing is not. */
-static bool is_loose_command(struct turn_context *ctx, const char *line)
-{
-    struct understanding meant = understand(ctx, ctx->player, line);
-
-    if (!meant.decision.reading)
-        return false;
-
-    const struct grammar_line *grammar = meant.decision.reading->match.line;
-    return meant.rewritten ? meant.harmless || !meant.guessed || meant.decision.things.count
-                           : grammar->count > 1 || (int)grammar->items[0].slot >= THING_SLOT_COUNT;
-}
-
 /* Handles an answer of one word that fits none of the options. Unless it looks like a command,
  * it is put before the ambiguous words, so that the parser will correct it as a typo or complain
  * of it. */
@@ -245,7 +241,7 @@ static const char *stray_answer(struct turn_context *ctx, const struct question 
 
     struct typo typo = typo_find(parser, (struct range){range.from, range.to});
     bool meant_an_option = typo.guesses.count && parser_knows_word(parser, typo.guesses.items[0]);
-    if (!meant_an_option && (typo.guesses.count || is_loose_command(ctx, parser->line)))
+    if (!meant_an_option && (typo.guesses.count || answer_is_command(ctx, parser->line)))
         return NULL;
     return text_format(ctx->arena, "%s %s", parser_typed(parser, range), bare_words(ctx, question));
 }
@@ -255,11 +251,12 @@ static const char *stray_answer(struct turn_context *ctx, const struct question 
  *
  * 1. Words that match one option give its #id. If they match several, they are added to the
  *    ambiguous words; if all, those stay as they were. Either way the question will come again.
- * 2. A position, such as "the second", gives the #ids that it picks.
+ * 2. A position, such as "the second", or a sentence that picks an option gives the #ids that it
+ *    picks, unless it is a command as it stands.
  * 3. "Not the brass one" gives the #id of the option that is left, or asks again if several are.
  *    YES also asks again.
  * 4. A place, such as "the one on the table", is added after the ambiguous words.
- * 5. A line that begins with a verb is a new command.
+ * 5. A line that begins with a verb is a new command, unless it only leads up to a name.
  * 6. The name of some other thing replaces the ambiguous words.
  * 7. Anything else goes to stray_answer(). */
 static const char *answer_which(struct turn_context *ctx, const struct question *question,
@@ -272,19 +269,19 @@ static const char *answer_which(struct turn_context *ctx, const struct question 
     parser->scope = question->options;
     struct things named =
         range.to > range.from ? parser_match(parser, range).things : parser->scope;
-    if (!named.count)
-        named = picked_by_position(parser, range, question->options);
-    else if (named.count == question->options.count)
+    if (named.count == question->options.count)
         return question->words;
-    else if (named.count > 1)
+    if (named.count > 1)
         return text_format(ctx->arena, "%s %s", answer, question->words);
+    if (!named.count && !answer_acts_on_things(ctx, line))
+        named = picked_in_other_words(ctx, question, line);
     if (named.count)
         return ids_of(ctx, &named);
 
     struct things left = left_by_denial(parser, range, question->options);
     if (left.count == 1)
         return ids_of(ctx, &left);
-    if (left.count || text_among(words_key(ctx->arena, line), ANSWER_YES_WORDS))
+    if (left.count || only_says(ctx, line, STANCE_YES))
         return question->words;
 
     struct range place = range;
@@ -294,9 +291,26 @@ static const char *answer_which(struct turn_context *ctx, const struct question 
         text_format(ctx->arena, "%s %s", question->words, parser_typed(parser, place));
     if (parser_is_preposition(parser, place.from) && names_something(ctx, placed))
         return placed;
+
+    const char *name = is_plain_command(parser) ? NULL : name_in_sentence(ctx, line);
     if (reading_begins_at(parser, range.from))
-        return NULL;
-    return names_something(ctx, answer) ? answer : stray_answer(ctx, question, parser, range);
+        return text_equal(name, answer) ? NULL : name;
+    if (names_something(ctx, answer))
+        return answer;
+    return name ? name : stray_answer(ctx, question, parser, range);
+}
+
+/* Whether a line is a sentence, and so no attempt at a name. */
+static bool is_remark(struct turn_context *ctx, const char *typed)
+{
+    const struct tagged_line *line = answer_tag(ctx, typed);
+
+    if (!line || line->parser->words.count < 3)
+        return false;
+    for (int at = 0; at < line->parser->words.count; at++)
+        if (line->tags[at].roles & (ROLE_BIT(QUESTION) | ROLES_RESTRAINING))
+            return true;
+    return false;
 }
 
 /* Returns the words to put in the missing slot, or null if the line is a new command.
@@ -327,8 +341,14 @@ static const char *answer_missing(struct turn_context *ctx, const struct questio
     bool verb_first = reading_begins_at(parser, range.from);
     if (question->missing == ROLE_TEXT)
         return verb_first && is_plain_command(parser) ? NULL : led;
+    if (!verb_first && names_something(ctx, answer))
+        return led;
+
+    const char *name = name_in_sentence(ctx, line);
+    if (name && !is_plain_command(parser) && (int)question->missing < THING_SLOT_COUNT)
+        return text_format(ctx->arena, "%s %s", question->words, name);
     if (!verb_first)
-        return !names_something(ctx, answer) && is_loose_command(ctx, line) ? NULL : led;
+        return answer_is_command(ctx, line) || is_remark(ctx, line) ? NULL : led;
 
     int length = 0;
     if (question->missing == ROLE_DIRECTION)
@@ -338,36 +358,48 @@ static const char *answer_missing(struct turn_context *ctx, const struct questio
     return names_something(ctx, parser_typed(parser, range)) ? led : NULL;
 }
 
-/* "Yes, that's right" and "yes I did", but not "yes, and go north". */
-static bool only_agrees(struct turn_context *ctx, struct parser *parser)
-{
-    if (parser->words.count > LONGEST_POSITION || !parser_word_is(parser, 0, ANSWER_YES_WORDS))
-        return false;
-
-    const struct tagged_line *line = tag_line(ctx, parser);
-    for (int at = 1; at < parser->words.count; at++)
-        if (line->tags[at].weight >= FULL_WEIGHT / 2 || parser_word_is(parser, at, "go"))
-            return false;
-    return true;
-}
-
-/* The line that a position picks, or the first for YES; or null. While a
- * dialogue menu is open, a position belongs to that. */
+/* The offer that a line picks by its position or by the name of its thing, or the first for YES; or
+ * null. While a dialogue menu is open, only YES is an answer. */
 static const char *answer_confirm(struct turn_context *ctx, const struct question *question,
                                   const char *line)
 {
     struct strings offers = text_split(ctx->arena, question->words, "\n");
-    struct parser *parser = open_parser(ctx, line);
-    const char *answer = words_key(ctx->arena, parser_typed(parser, answer_range(parser)));
+    struct strings shown = {0};
+    int place = 0;
 
-    if (text_among(answer, ANSWER_YES_WORDS) || only_agrees(ctx, parser))
-        return offers.count ? offers.items[0] : NULL;
-    if (state_get(ctx->world, KEY_MENU).type != VALUE_NOTHING ||
-        parser->words.count > LONGEST_POSITION)
-        return NULL;
-
-    int place = tagged_position(tag_line(ctx, parser), offers.count);
+    EACH (offer, &offers)
+        PUSH(ctx->arena, &shown, line_in_words(ctx, *offer));
+    if (state_get(ctx->world, KEY_MENU).type == VALUE_NOTHING) {
+        const char *name = is_plain_command(open_parser(ctx, line)) && answer_is_command(ctx, line)
+                               ? NULL
+                               : name_in_sentence(ctx, line);
+        place = answer_position(ctx, line, offers.count, NULL);
+        if (!place && name)
+            place = answer_pick(ctx, name, &shown, NULL, false);
+    }
+    if (!place && offers.count && only_says(ctx, line, STANCE_YES))
+        place = 1;
     return place ? offers.items[place - 1] : NULL;
+}
+
+/* While a dialogue menu is open, more than a word may be meant for that. */
+static bool declines(struct turn_context *ctx, const struct question *question, const char *line)
+{
+    struct answer_stance said = answer_stance(ctx, line, NULL);
+
+    if (state_get(ctx->world, KEY_MENU).type != VALUE_NOTHING &&
+        strchr(words_key(ctx->arena, line), ' '))
+        return false;
+    return !said.says_more && !names_something(ctx, line) &&
+           (said.stance == STANCE_NEVER_MIND ||
+            (said.stance == STANCE_NO && question->missing != ROLE_TEXT));
+}
+
+const char *question_declining(struct turn_context *ctx, const char *line)
+{
+    struct value declining = ctx_call(ctx, FN_DECLINING);
+
+    return declining.type == VALUE_TEXT ? value_unescaped(ctx->arena, declining) : line;
 }
 
 void question_close(struct turn_context *ctx)
@@ -382,12 +414,8 @@ const char *question_answer(struct turn_context *ctx, const char *line)
     if (!load_question(ctx, &question))
         return line;
     question_close(ctx);
-
-    const char *key = words_key(ctx->arena, line);
-    if (question.missing != ROLE_TEXT && text_among(key, no_words) && !names_something(ctx, line)) {
-        struct value declined = ctx_call(ctx, FN_DECLINING);
-        return declined.type == VALUE_TEXT ? value_unescaped(ctx->arena, declined) : line;
-    }
+    if (declines(ctx, &question, line))
+        return question_declining(ctx, line);
 
     const char *filling = NULL;
     if (question.missing == ROLE_VERB)

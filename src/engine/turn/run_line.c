@@ -443,15 +443,18 @@ static const char *as_choice(struct turn_context *ctx, const char *line)
 }
 
 /* Plays a line as the answer to the story's question. An answer that makes a history request, as
- * after "Really restart?", is no move, so that the request is allowed. */
-static void play_answer(struct line_state *state, const struct asking *asking, const char *line)
+ * after "Really restart?", is no move, so that the request is allowed. If the line leaves the
+ * question unanswered, returns what is to be played next; and otherwise null. */
+static const char *play_answer(struct line_state *state, const struct asking *asking,
+                               const char *line)
 {
     struct turn_context *ctx = state->ctx;
-    struct value answer = answer_read(ctx, asking, line);
+    const char *instead = answer_way_out(ctx, asking, line);
+    struct value answer = instead ? NOTHING : answer_read(ctx, asking, line);
     struct value asker = state_get(ctx->world, KEY_ASKED_BY);
 
-    if (answer.type == VALUE_NOTHING)
-        return;
+    if (answer.type == VALUE_NOTHING && !instead)
+        return NULL;
     ctx->flags.apart = true;
     ctx->flags.further_turns = asker.type == VALUE_NUMBER ? number_to_int(asker.number) : 0;
     state->turn->outcome = asking_answer(ctx, asking, answer) ? OUTCOME_DONE : OUTCOME_REFUSED;
@@ -465,6 +468,7 @@ static void play_answer(struct line_state *state, const struct asking *asking, c
         count_move(state);
         characters_catch_up(ctx);
     }
+    return asking_is_open(ctx->world) || ctx_ending(ctx) ? NULL : instead;
 }
 
 /* Plays a typed line, after the story's rewrite_line() if it has one. That never sees UNDO and the
@@ -516,10 +520,10 @@ void line_run(struct turn_context *ctx, const char *line, struct turn *turn)
     struct asking asking;
 
     if (asking_read(ctx, &asking) && !answer_is_exception(ctx, line))
-        play_answer(&state, &asking, line);
-    else if (!line[strspn(line, " \t")])
+        line = play_answer(&state, &asking, line);
+    if (line && !line[strspn(line, " \t")])
         play_commands(&state, line);
-    else if (!play_walk(&state, line))
+    else if (line && !play_walk(&state, line))
         play_typed(&state, line);
 
     /* Refuses UNDO, RESTORE and the like after a move on the same line, because that move has

@@ -1,8 +1,8 @@
 /* Plays one line of input, which may hold several commands: "take lamp. north".
  *
- * If the story has asked a question (action/story_question.h), the line is its answer. When an
- * action asks one, step 5 below stops once `moves` has gone up, and is played in full after the
- * last answer.
+ * If the story has asked a question (action/story_question.h), the line is its answer, unless
+ * that is optional and the line is a command. When an action asks one, step 5 below stops once
+ * `moves` has gone up, and is played in full after the last answer.
  *
  * Otherwise the line may first be replaced. A click on the map becomes a series of directions
  * (map_click.h). The story may rewrite any other line. An answer to an open question becomes the

@@ -8,7 +8,9 @@
 #include "engine/english/inflect.h"
 #include "engine/english/number_words.h"
 #include "engine/parser/thing_words.h"
+#include "engine/turn/answer_words.h"
 #include "engine/turn/map_click.h"
+#include "engine/turn/question.h"
 #include "engine/turn/understand_command.h"
 
 enum { MOST_NUMBER_BUTTONS = 12 };
@@ -31,17 +33,19 @@ static struct value read_text(struct turn_context *ctx, const char *line)
     return *line && !text_starts(line, WALK_COMMAND) ? value_plain(ctx->arena, line) : NOTHING;
 }
 
-static struct value read_yes_no(struct turn_context *ctx, const char *line)
+static const char *question_words(struct turn_context *ctx, const struct asking *asking)
 {
-    struct strings words = text_split(ctx->arena, words_key(ctx->arena, line), " ");
+    return value_unescaped(ctx->arena, print_expand_shown(ctx, asking->text, true));
+}
 
-    if ((words.count == 2 && text_among(words.items[1], "please thanks")) ||
-        (words.count > 1 && strchr(",.!", line[strcspn(line, " ,.!")]) && !strchr(line, '?')))
-        words.count = 1;
-    if (words.count == 1 && text_among(*words.items, ANSWER_YES_WORDS))
-        return value_truth(true);
-    return words.count == 1 && text_among(*words.items, "no n nope nah") ? value_truth(false)
-                                                                         : NOTHING;
+static struct value read_yes_no(struct turn_context *ctx, const struct asking *asking,
+                                const char *line)
+{
+    enum stance stance = answer_stance(ctx, line, question_words(ctx, asking)).stance;
+
+    if (stance == STANCE_NO || stance == STANCE_NEVER_MIND)
+        return value_truth(false);
+    return stance == STANCE_YES ? value_truth(true) : NOTHING;
 }
 
 static struct value in_range(const struct asking *asking, int64_t number)
@@ -101,6 +105,17 @@ static struct value read_number(struct turn_context *ctx, const struct asking *a
     return found == 1 ? in_range(asking, number) : NOTHING;
 }
 
+/* "The ninth switch", where the numbers count from 1. */
+static struct value read_ordinal(struct turn_context *ctx, const struct asking *asking,
+                                 const char *line)
+{
+    int place = asking->low == 1 && asking->high <= LIMIT_OPTIONS
+                    ? answer_position(ctx, line, (int)asking->high, question_words(ctx, asking))
+                    : 0;
+
+    return place ? value_int(place) : NOTHING;
+}
+
 /* "2", "number two", "the second one". Any other word may be meant for a label. */
 static struct value read_place(const struct asking *asking, struct words words)
 {
@@ -140,7 +155,13 @@ static struct value read_choice(struct turn_context *ctx, const struct asking *a
     place = place ? place : conversation_label_for(arena, &asking->labels, line, false);
     place = place ? place : conversation_label_for(arena, &asking->labels, name, false);
     place = place ? place : conversation_label_for(arena, &asking->label_words, name, false);
-    return place ? value_int(place) : number;
+    if (place || number.type == VALUE_NUMBER)
+        return place ? value_int(place) : number;
+
+    const struct strings *options =
+        asking->label_words.count ? &asking->label_words : &asking->labels;
+    place = answer_pick(ctx, line, options, question_words(ctx, asking), true);
+    return place ? value_int(place) : NOTHING;
 }
 
 /* Prints one of the library's messages, unless the story keeps an old library that lacks it. */
@@ -151,15 +172,60 @@ static void print_if_known(struct turn_context *ctx, enum span_kind voice, const
         print_message(ctx, voice, message, (struct value[]){one, two});
 }
 
+static struct value read_number_or_choice(struct turn_context *ctx, const struct asking *asking,
+                                          const char *line)
+{
+    if (asking->kind == ASKING_CHOICE)
+        return read_choice(ctx, asking, line);
+    if (answer_asks_back(ctx, line) || (asking->optional && answer_acts_on_things(ctx, line)))
+        return NOTHING;
+
+    struct value number = read_number(ctx, asking, line);
+    return number.type == VALUE_NOTHING ? read_ordinal(ctx, asking, line) : number;
+}
+
 static struct value read_any(struct turn_context *ctx, const struct asking *asking,
                              const char *line)
 {
-    switch (asking->kind) {
-    case ASKING_YES_NO: return read_yes_no(ctx, line);
-    case ASKING_NUMBER: return read_number(ctx, asking, line);
-    case ASKING_CHOICE: return read_choice(ctx, asking, line);
-    default: return read_text(ctx, line);
-    }
+    if (asking->kind == ASKING_TEXT)
+        return read_text(ctx, line);
+    if (asking->kind == ASKING_YES_NO)
+        return read_yes_no(ctx, asking, line);
+
+    struct value answer = read_number_or_choice(ctx, asking, line);
+    const char *later = answer.type == VALUE_NOTHING ? answer_afterthought(ctx, line) : NULL;
+    return later ? read_number_or_choice(ctx, asking, later) : answer;
+}
+
+/* A number that is out of range is taken for a poor answer, though it is a command too. To a text,
+ * so is NO, or a verb that lacks its noun. */
+const char *answer_way_out(struct turn_context *ctx, const struct asking *asking, const char *line)
+{
+    bool is_text = asking->kind == ASKING_TEXT;
+
+    line = text_trim(ctx->arena, line);
+    if (!asking->optional || !*line)
+        return NULL;
+
+    struct words words = tokenize(ctx->arena, line);
+    struct answer_stance said = answer_stance(ctx, line, NULL);
+    if (said.stance == STANCE_NEVER_MIND && !said.says_more)
+        return question_declining(ctx, line);
+    if (number_words_read(words.items, words.count, &(int64_t){0}) ||
+        (!is_text && read_any(ctx, asking, line).type != VALUE_NOTHING))
+        return NULL;
+    if (said.stance && !said.says_more)
+        return said.stance == STANCE_UNSURE || (said.stance == STANCE_NO && !is_text)
+                   ? question_declining(ctx, line)
+                   : NULL;
+    if (is_text && words.count == 1)
+        return is_plain_command(parser_open(ctx->arena, ctx->world, ctx->player, line)) ? line
+                                                                                        : NULL;
+
+    const char *later = answer_afterthought(ctx, line);
+    if (later && answer_is_command(ctx, later))
+        return later;
+    return answer_is_command(ctx, line) ? line : NULL;
 }
 
 struct value answer_read(struct turn_context *ctx, const struct asking *asking, const char *line)

@@ -8,9 +8,6 @@
 /* The only lines that are played as commands while a question is open. */
 #define ANSWER_EXCEPTIONS "undo save restore restart"
 
-/* The words that agree, for this and for the parser's questions. */
-#define ANSWER_YES_WORDS "yes y yeah yep yup ok okay sure"
-
 /* Whether a line is one of ANSWER_EXCEPTIONS, and a meta command in this game. */
 bool answer_is_exception(struct turn_context *ctx, const char *line);
 
@@ -21,6 +18,10 @@ bool answer_allows_tap(struct arena *arena, struct world *world, const char *lin
 /* The value for the question's function. If the line is no answer, this says what would be, and
  * returns `nothing`. */
 struct value answer_read(struct turn_context *ctx, const struct asking *asking, const char *line);
+
+/* The line to play in place of an answer, if the question is optional and this line is a command or
+ * declines to answer. Otherwise null. */
+const char *answer_way_out(struct turn_context *ctx, const struct asking *asking, const char *line);
 
 /* Prints the open question, with any labels. Returns false if there is none. */
 bool answer_prompt(struct turn_context *ctx);

@@ -8,9 +8,7 @@
 
 enum { TAG_FUEL = 60, AUXILIARY_WEIGHT = 20 };
 
-/* Where a phrase without slots ends, if its first word is taken to be the one at `at`; or `at`, if
- * the rest does not follow. */
-static int phrase_end(const struct tagged_line *line, const struct grammar_line *phrase, int at)
+int tagged_phrase_end(const struct tagged_line *line, const struct grammar_line *phrase, int at)
 {
     int end = at + 1;
 
@@ -116,7 +114,7 @@ static struct word_tag longest_phrase(const struct tagged_line *line, int at, bo
         if (phrase->role >= SPEECH_ALIKE || (phrase->role == SPEECH_OPENING && !opening))
             continue;
 
-        int end = phrase_end(line, &phrase->line, at);
+        int end = tagged_phrase_end(line, &phrase->line, at);
         if (phrase->role == SPEECH_OPENING && leads_to_noun(line, end))
             continue;
         if (phrase->role != SPEECH_PADDING || end > at + 1 || !may_be_noun(line, at))
@@ -225,7 +223,8 @@ struct verb_words tagged_verbs_at(const struct tagged_line *line, int at)
         if (verbs_by_word(line->ctx->game, forms.items[i])->count)
             PUSH(parser->arena, &verbs, (struct verb_word){forms.items[i], {at, at + 1}, i > 0});
         EACH (phrase, speech_phrases_at(line->speech, forms.items[i])) {
-            int end = (*phrase)->role == SPEECH_VERB ? phrase_end(line, &(*phrase)->line, at) : at;
+            int end =
+                (*phrase)->role == SPEECH_VERB ? tagged_phrase_end(line, &(*phrase)->line, at) : at;
             if (end > at)
                 PUSH(parser->arena, &verbs, (struct verb_word){(*phrase)->means, {at, end}, i > 0});
         }

@@ -32,6 +32,10 @@ struct tagged_line {
 
 struct tagged_line *tag_line(struct turn_context *ctx, struct parser *parser);
 
+/* Where a phrase without slots ends, if its first word is taken to be the one at `at`; or `at`, if
+ * the rest does not follow. */
+int tagged_phrase_end(const struct tagged_line *line, const struct grammar_line *phrase, int at);
+
 /* The tag that a word has by itself, leaving aside openings and padding. */
 struct word_tag tag_word(struct arena *arena, const struct speech *speech, const char *word);
 
