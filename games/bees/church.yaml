@@ -83,7 +83,7 @@ verbs:
 
 things:
   # Churchyard
-  graves: {like: details, location: churchyard, words: [grave, turf, dead, gravestones, gravestone, headstones, headstone, graveyard, grass, annie's, stones, gran's], mere_words: [pick], description: "Empty, and the stones gone with them. Gran was the first to be buried in the new place, and so has the pick of the view."}
+  graves: {like: details, location: churchyard, words: [grave, turf, dead, gravestones, gravestone, headstones, headstone, graveyard, grass, stones], mere_words: [pick], description: "Empty, and the stones gone with them. Gran's grave is not here: she was the first to be buried in the new place, and so has the pick of the view."}
   tower:
     like: detail
     name: church tower
@@ -95,10 +95,7 @@ things:
     frames:
       - match: [enter self, climb self]
         before: |
-          if here == churchyard then try("go east")
-          elif here == green then try("go southeast")
-          else refuse("The church is southeast of the green.")
-          end
+          if here == churchyard then try("go east") else reword("go to the nave") end
           done()
   clay:
     like: detail
@@ -118,8 +115,8 @@ things:
     location: churchyard
     mere_words: [gardener, slip]
     description: >-
-      An old, sweet, untidy sort, rooted in hard clay. A gardener would cut a slip from it, or soak
-      the ground and lift it whole.
+      {if abel_asked}Annie's rose is an{else}An{end} old, sweet, untidy sort, rooted in hard clay. A
+      gardener would cut a slip from it, or soak the ground and lift it whole.
     has: {smell: "Like cold cream and pepper."}
     frames:
       - match: cut self

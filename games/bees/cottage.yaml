@@ -110,7 +110,7 @@ things:
   lavender: {like: detail, location: garden, words: [flowers, flower, plants, bushes], is: [quantity], has: {smell: "Every clean sheet of your childhood."}, description: "In full flower, with no customers."}
   garden_path: {like: detail, name: path, location: garden, words: [bricks], has: {leads: "south"}, description: "Brick, and worn by one pair of feet. It goes round to the yard at the back."}
   cottage_windows: {like: details, name: front windows, location: garden, words: [window, curtains], description: "Too small for anything but geraniums. There is a bigger one round in the yard."}
-  cottage: {like: detail, location: garden, words: [house, gran's, grandmother's, thatch, roof, chimney, home], has: {leads: "west"}, description: "Item 17: one dwelling, thatched, of no special interest."}
+  cottage: {like: detail, location: garden, words: [house, grandmother's, grandma's, granny's, thatch, roof, chimney, home], has: {leads: "west"}, description: "Item 17: one dwelling, thatched, of no special interest."}
   front_door:
     is: [door, openable, locked, scenery]
     words: [latch, blue, handle]
@@ -194,14 +194,14 @@ things:
   slates: {like: details, name: slate shelves, words: [shelf, rings, jars, honey, jar, sticky], location: pantry, is: [supporter], description: "Forty sticky rings. She kept none back."}
   mead_bottle: {like: item, name: stone bottle, location: slates, is: [container, open, cheering], words: [label], description: "The label says FOR SHOCK, and under that, OR COMPANY."}
   mead: {location: mead_bottle, words: [drink, wine, alcohol], is: [liquid, drinkable, quantity], description: "Gran's own. It goes down like a hymn and comes back like the organ."}
-  muslin: {like: netting, name: butter muslin, words: [cloth, net], location: slates, is: [quantity], description: "Two yards of it, for straining honey. You can see through it quite well."}
+  muslin: {like: netting, name: butter muslin, words: [cloth], words_if: [{words: [veil], if: not visible(wedding_veil)}], location: slates, is: [quantity], description: "Two yards of it, for straining honey. You can see through it quite well."}
 
   # Bedroom
   bed: {like: detail, location: bedroom, words: [mattress, bedstead], description: "It has been turned to face the orchard."}
   trunk: {like: detail, location: bedroom, is: [container, openable], words: [chest, box, lid], description: "Camphorwood. You were never allowed."}
   bedroom_window: {like: detail, name: window, location: bedroom, words: [view, orchard, apple trees, hive], description: "Six apple trees and a hive. It was all the wireless she wanted."}
   bedroom_stairs: {like: details, name: stairs, location: bedroom, words: [steps, staircase], has: {leads: "down"}, description: "You still know which ones to miss out."}
-  wedding_veil: {like: netting, location: trunk, words: [lace, net], description: "Worn once to church, and then every summer to the hives. It has been darned with fuse wire."}
+  wedding_veil: {like: netting, location: trunk, words: [lace], description: "Worn once to church, and then every summer to the hives. It has been darned with fuse wire."}
   drawer:
     like: detail
     words: [nightstand, knob, bedside, table, cabinet, drawers, night, stand]
@@ -221,7 +221,7 @@ things:
 
   # Yard
   cobbles: {like: details, location: yard, words: [cobblestones], description: "Everything green between them has been eaten, as far as the gap in the wall."}
-  yard_wall: {like: detail, name: gap, location: yard, words: [wall, opening, orchard], has: {leads: "south"}, description: "The wall is high, and the gap is one goat wide. Beyond it is the orchard."}
+  yard_wall: {like: detail, name: gap, location: yard, words: [wall, opening], has: {leads: "south"}, description: "The wall is high, and the gap is one goat wide. Beyond it is the orchard."}
   goat_rope: {like: detail, name: tether, words: [rope, line, knot], description: "He has got through about a foot of it."}
   iron_ring: {like: detail, location: yard, description: "For tethering things, given a rope."}
   butt: {like: detail, name: water butt, words: [drips, barrel], location: yard, is: [container, open], description: "Brim full, and dripping."}
@@ -276,6 +276,8 @@ things:
 frames:
   - match: [knock hive, talk to hive, tell hive about anything, open hive]
     before: refuse("You rap three times, as one does, but nobody is at home.{if not belfry.visited} You will have to find them first.{end}")
+  - match: examine hive
+    after: swarm.familiar = true
   - match: burn range
     before: refuse("She laid that fire. You find that you want it left.")
   - match: [take lavender, cut lavender]

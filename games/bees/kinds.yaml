@@ -45,7 +45,7 @@ kinds:
 
   netting:
     is: [portable, wearable, gauzy]
-    words: [net, netting, veil, mesh]
+    words: [net, netting, mesh]
     frames:
       - match: wear self
         after: say("The world goes soft at the edges. Nothing the size of a bee could get at you now.")

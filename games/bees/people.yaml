@@ -123,7 +123,7 @@ people:
         instead: say("“I delivered forty-one of those,” says Miss Garland. “I do not need to see the carbon.”")
       - match: sorry self
         before: |
-          if text and can_talk(self, "sorry {= text}") then begin_talk(self, "sorry {= text}")
+          if text then begin_talk(self, "sorry {= text}")
           elif saw_drawer and not apologised then
             say("Miss Garland {if self.leaving}folds her hands on her bag{else}puts down her pen{end}. “Sorry for what, exactly?”")
             converse("garland.owning_up")

@@ -147,7 +147,7 @@ verbs:
   # A `meta` verb takes no time.
   tasks:
     meta: true
-    grammar: [tasks/goals/objectives/todo]
+    grammar: [tasks/goals/objectives/todo, who's/what's (still) left (on/to) (the) (list/do), who/what is (still) left (on/to) (the) (list/do)]
     report: >-
       {if hived}The bees are in the skep, which must go to the lorry.{elif told}The bees have been
       told, and need something to travel in.{elif belfry.visited}The bees are in the belfry, and have

@@ -99,7 +99,7 @@ dialogues:
     menu: {start: garland, secret: true, next: [ask_why, ask_letter, fib, excuse, own_up, amends, ask_abel, bye]}
 
     ask_why: {speaker: player, say: "Why haven't you left?", keywords: [still here, why are you here, why stay], if: not garland.leaving and not garland_explained, once: true, next: [why]}
-    why: {speaker: garland, topics: [leaving, post, office, leave, staying, stay, come, lorry, evacuation, item, undelivered], if: not garland.leaving, say: "There is an item undelivered, and I have never closed on one. It is from Hester, to you. You were not at the funeral, or you might have had it then.", do: "garland_asked = true; garland_explained = true", next: [menu]}
+    why: {speaker: garland, topics: [leaving, post, office, leave, staying, stay, come, lorry, evacuation, item, undelivered], if: not garland.leaving, say: "{if garland_explained}I go when your letter has been delivered, and not before. There is twopence to pay on it.{else}There is an item undelivered, and I have never closed on one. It is from Hester, to you. You were not at the funeral, or you might have had it then.{end}", do: "garland_asked = true; garland_explained = true", next: [menu]}
     ask_letter: {speaker: player, say: "May I have my letter?", keywords: [give letter, want letter, like letter], if: garland_asked and not garland.leaving, next: [postage, waived]}
     on_letter: {start: garland, topics: [letter, postage, stamp, twopence, tuppence, mail, envelope, gran's letter, hester's letter], if: not garland.leaving, next: [postage, waived]}
     postage: {speaker: garland, if: not garland.leaving, cause: {general: 0.2}, say: "It has no stamp. Twopence to pay. I have been known to overlook it, for friends. Others may go and fish in the horse trough.", do: garland_asked = true, next: [menu]}
@@ -122,7 +122,7 @@ dialogues:
     on_drawer:
       start: garland
       secret: true
-      topics: [drawer, ashamed, shame, ringed notice, initials, mistake, truth, ashamed to come, sorry funeral, sorry notice, sorry typing]
+      topics: [drawer, ashamed, shame, ringed notice, initials, mistake, truth, ashamed to come, sorry]
       if: saw_drawer and not apologised
       do: |
         converse("garland.menu")
@@ -146,7 +146,7 @@ dialogues:
       do: knows_room = true
       next: [menu]
     on_abel: {speaker: garland, topics: [abel, orrin, sexton], say: "{if abel.leaving}I understand that he is coming. I hope he does not expect a cooked breakfast. I have got the bacon.{else}I do not discuss my neighbours with the Water Board.{end}", next: [menu]}
-    on_bees: {speaker: garland, topics: [bees, swarm, hive, gran's bees], say: "{if hived}Keep them on your side of the lorry.{else}They went over on Tuesday, towards the church, with no forwarding address.{end}", next: [menu]}
+    on_bees: {speaker: garland, topics: [bees, swarm, hive, gran's bees], do: swarm.familiar = true, say: "{if hived}Keep them on your side of the lorry.{else}They went over on Tuesday, towards the church, with no forwarding address.{end}", next: [menu]}
     on_gran: {speaker: garland, topics: [gran, hester, grandmother, granny, grandma, lovibond], say: "She cheated at whist for fifty years and never once won.", next: [menu]}
     on_dilly: {speaker: garland, topics: [dilly, pocock, child, girl], say: "{if visible(dilly)}I can see her. I am counting the pen nibs.{elif loft.visited}So you have found her. She owes this office for a window.{else}Try the school. She cannot pass a blackboard.{end}", next: [menu]}
     bye: {speaker: player, say: "Good afternoon, Miss Garland.", keywords: [i'll go, i'll be back, good day]}
@@ -158,7 +158,8 @@ dialogues:
     menu: {start: abel, secret: true, next: [ask_why, ask_key, ask_gran, come, mention, amends, bye]}
 
     ask_why: {speaker: player, say: "Why are you sitting here, Abel?", keywords: [still here, why stay, won't you leave, haven't you left, what's wrong], if: not abel_asked and not rose_saved, next: [why]}
-    why: {speaker: abel, topics: [rose, annie, wife, leaving, grave, leave, staying, stay, sitting, come, lorry, flower, bush, annie's rose], if: not rose_saved, say: "They moved my Annie up the hill, and did it decent. But they'd no form for her rose. She carried a bit of that to our wedding. I'll not have it drown by itself.", do: abel_asked = true, next: [menu]}
+    why: {speaker: abel, topics: [rose, annie, wife, leaving, grave, leave, staying, stay, sitting, come, lorry, flower, bush, annie's rose], if: not rose_saved and not abel_asked, say: "They moved my Annie up the hill, and did it decent. But they'd no form for her rose. She carried a bit of that to our wedding. I'll not have it drown by itself.", do: abel_asked = true, next: [menu]}
+    still_why: {speaker: abel, topics: [rose, leaving, leave, staying, stay, sitting, come, lorry, annie's rose], if: not rose_saved and abel_asked, say: "I stop where the rose stops. If you can get it to travel, or a slip of it, that's another matter.", next: [menu]}
     ask_gran: {speaker: player, say: "Were you with Gran, at the end?", keywords: [gran die, she die, she suffer], once: true, effect: {regard: 0.2}, next: [gran]}
     on_gran:
       start: abel
@@ -166,7 +167,7 @@ dialogues:
       do: |
         converse("abel.menu")
         if not choose(choice_for("at the end")) then begin_talk(abel, "funeral") end
-    gran: {speaker: abel, say: "I was. She said, is that the time, and that was all. I'd have told the bees myself, but it has to be family.{if not told} They're up my tower now, sulking.{end}", next: [menu]}
+    gran: {speaker: abel, do: swarm.familiar = true, say: "I was. She said, is that the time, and that was all. I'd have told the bees myself, but it has to be family.{if not told} They're up my tower now, sulking.{end}", next: [menu]}
 
     ask_key: {speaker: player, say: "May I have the key to the tower?", keywords: [unlock tower, open tower, let me in, need key], if: key_wanted(), next: [no_key, on_key, key]}
     no_key: {speaker: abel, topics: [key, tower, padlock, lock, belfry, door], if: abel.regard <= 0.4 and not rose_saved and key_wanted(), cause: {general: 0.4}, say: "The Board's had the bells, the pews and my wife. Show me you can save something, and we'll see about keys.", next: [menu]}
@@ -175,7 +176,7 @@ dialogues:
 
     come: {speaker: player, say: "Will you come to the lorry now?", keywords: [come with me, leave now, ready to go], if: rose_saved and not abel.leaving, next: [nowhere]}
     nowhere: {speaker: abel, topics: [leaving, lorry, home, leave, come, staying, stay, county], if: rose_saved and not abel.leaving, say: "And plant it where? They've put me down for the County Home. Third floor. Ask Miss Garland, she saw the letter. She went very quiet.", do: abel_asked = true, next: [menu]}
-    mention: {speaker: player, say: "Miss Garland has a spare room, and a garden that she can't dig.", if: knows_room and not abel.leaving, next: [not_without, sore, agrees]}
+    mention: {speaker: player, say: "Miss Garland has a spare room, and a garden that she can't dig.", keywords: [garland's garden, her garden, live with, stay with, room for you, garland's bungalow], if: knows_room and not abel.leaving, next: [not_without, sore, agrees]}
     on_room:
       start: abel
       secret: true
@@ -221,19 +222,19 @@ dialogues:
     menu: {start: dilly, secret: true, next: [ask_why, order, side, ask_bees, news, amends, bye]}
 
     ask_why: {speaker: player, say: "Why did you get off the bus?", keywords: [why hiding, why are you here, doing here, still here], if: not dilly_asked, next: [why]}
-    why: {speaker: dilly, topics: [goat, alderman, leaving, bus, leave, come, staying, stay, hiding, lorry], if: not dilly.leaving and not (dilly_asked and goat_permitted), say: "Mr Quill says no livestock, so Dad left the Alderman in your gran's yard and said he'd be all right. Goats can't swim. I looked it up. I'm going when he goes.", do: dilly_asked = true, next: [menu]}
+    why: {speaker: dilly, topics: [goat, alderman, leaving, bus, leave, come, staying, stay, hiding, lorry], if: not dilly.leaving and not (dilly_asked and goat_permitted), say: "{if dilly_asked}He doesn't budge till Mr Quill says he can ride, and nor do I. Go and work on Mr Quill.{else}Mr Quill says no livestock, so Dad left the Alderman in your gran's yard and said he'd be all right. Goats can't swim. I looked it up. I'm going when he goes.{end}", do: dilly_asked = true, next: [menu]}
     order: {speaker: player, say: "Come along at once. Your mother will be frantic.", if: not dilly.leaving, once: true, effect: {regard: -0.2}, next: [scorn]}
     scorn: {speaker: dilly, say: "There's nine of us. She won't count till bedtime.", next: [menu]}
     side: {speaker: player, say: "You're quite right. I wouldn't leave him either.", keywords: [agree, understand, good for you, i'll help, do the same, not fair, poor goat, i'll talk to quill, i'll ask quill, i'll sort], if: dilly_asked and not dilly.leaving, once: true, effect: {regard: 0.3}, next: [surprised]}
     surprised: {speaker: dilly, direction: who had an argument ready, say: "Oh.", next: [menu]}
     ask_bees: {speaker: player, say: "Have you seen Gran's bees?", if: not told and not dilly_boasted, once: true, next: [bees]}
-    bees: {speaker: dilly, topics: [bees, tower, church, swarm, key, padlock, belfry, gran's bees], do: dilly_boasted = true, say: "{if hived}You've got them in a basket. Can I have a go?{elif not tower_door.locked}Up the church. The door's open now, so it's only the climbing.{else}Up the church. I can get in that tower whenever I like. {if dilly.follows}Take me to the door and watch.{else}I'd show a friend.{end}{end}", next: [menu]}
+    bees: {speaker: dilly, topics: [bees, tower, church, swarm, key, padlock, belfry, gran's bees], do: "dilly_boasted = true; swarm.familiar = true", say: "{if hived}You've got them in a basket. Can I have a go?{elif not tower_door.locked}Up the church. The door's open now, so it's only the climbing.{else}Up the church. I can get in that tower whenever I like. {if dilly.follows}Take me to the door and watch.{else}I'd show a friend.{end}{end}", next: [menu]}
 
     news: {speaker: player, say: "Mr Quill says that the Alderman can ride on the lorry.", keywords: [goat can come, goat can ride, goat allowed, said yes, good news, quill agreed], if: goat_permitted and not dilly.leaving, next: [doubts, believes]}
     on_news:
       start: dilly
       secret: true
-      topics: [lorry, quill, news, rule, goat, alderman, leaving, leave, come, regulations, mower, permission]
+      topics: [lorry, quill, news, rule, lawnmower, equipment, goat, alderman, leaving, leave, come, regulations, mower, permission]
       if: goat_permitted and dilly_asked and not dilly.leaving
       do: |
         converse("dilly.menu")

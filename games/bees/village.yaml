@@ -214,7 +214,7 @@ things:
   lane_foot: {like: detail, name: lane, location: green, description: "North is the way that everyone went. South is the way that the water is coming."}
   post_outside: {like: detail, name: post office, location: green, has: {leads: "east"}, words: [shop], description: "{if garland.leaving}It says CLOSED, for the first time in thirty-eight years.{else}It says OPEN, and means it as a reproach.{end}"}
   inn_outside: {like: detail, name: Woolpack inn, words: [pub, tavern, sign, fish], location: green, has: {leads: "west"}, description: "Somebody has already altered it to THE FISH."}
-  cottage_afar: {like: detail, name: cottage, words: [gran's, chimney, house, home, grandmother's, granny's], location: green, has: {leads: "southwest"}, description: "You look. The chimney is not smoking."}
+  cottage_afar: {like: detail, name: cottage, words: [chimney, house, home, grandmother's, grandma's, granny's], location: green, has: {leads: "southwest"}, description: "You look. The chimney is not smoking."}
   stump: {like: detail, name: chestnut stump, words: [tree, rings], location: green, description: "Felled as a danger to shipping. Somebody has counted the rings, and pencilled in the year they were married."}
   trough:
     like: detail
@@ -250,9 +250,9 @@ things:
     frames:
       - match: play self
         instead: say("You pick out the harvest hymn with two fingers, at sixty words a minute.")
-  cellar_steps: {like: details, name: steps, location: taproom, has: {leads: "down"}, mere_words: [landlords], words: [stairs, cellar], description: "Hollowed by landlords."}
+  cellar_steps: {like: details, name: steps, location: taproom, has: {leads: "down"}, mere_words: [landlords], words: [stairs], description: "Hollowed by landlords."}
   inn_window: {like: detail, name: window, location: taproom, words: [pane, sill, windowsill], mere_words: [man, wife], description: "It looks on the green, so that a man could see his wife coming."}
-  curtain: {like: netting, name: net curtain, words: [curtains], location: taproom, has: {appearance: "A net curtain has slipped half off the window."}, mere_words: [pipes], description: "Fine mesh, kippered by forty years of pipes. It would go over a person's head and shoulders."}
+  curtain: {like: netting, name: net curtain, words: [curtains], words_if: [{words: [veil], if: not visible(wedding_veil)}], location: taproom, has: {appearance: "A net curtain has slipped half off the window."}, mere_words: [pipes], description: "Fine mesh, kippered by forty years of pipes. It would go over a person's head and shoulders."}
   pickled_egg: {like: food, location: bar, description: "Even on the last night, nobody was that drunk."}
   barrels: {like: details, location: cellar, words: [barrel, casks, empty], description: "They knock together softly, like cattle."}
   seepage: {like: detail, location: cellar, words: [water, reservoir, flood], is: [liquid, quantity], mere_words: [fathoms], description: "The first inch of fourteen fathoms."}
@@ -278,7 +278,7 @@ things:
   # The mill and its loft
   millstones: {like: details, location: mill, words: [stones, millstone, flour, skin], description: "The flour is grey, and has mice in its past."}
   footprints: {like: details, location: mill, words: [prints, small, footprint, footsteps, tracks, trail, foot, marks], has: {leads: "up"}, description: "Sandals, size two, going up."}
-  mill_stairs: {like: details, name: stairs, location: mill, has: {leads: "up"}, words: [steps, staircase, loft], description: "{if location(dilly) == loft}Something at the top of them is holding its breath.{else}Steep, and floury to the top.{end}"}
+  mill_stairs: {like: details, name: stairs, location: mill, has: {leads: "up"}, words: [steps, staircase], description: "{if location(dilly) == loft}Something at the top of them is holding its breath.{else}Steep, and floury to the top.{end}"}
   ford_behind: {like: detail, name: ford, location: mill, words: [brook, stream, river, bridge, footbridge], has: {leads: "north"}, description: "It has not got any shallower."}
   sacking: {like: tinder, location: mill, words: [sack, hessian, sacks], is: [quantity], description: "Dry old hessian. It would smoulder for hours."}
   den: {like: detail, location: loft, words: [crates, crate, boxes, fort, hideout], description: "Provisioned with one comic and the paper off a toffee."}
@@ -340,7 +340,13 @@ frames:
     say: You try it for a moment. It is much nearer the floor than it used to be.
   - match: [examine blackboard, read blackboard]
     after: dilly.familiar = true
-  - match: [play skipping_rope, jump over skipping_rope]
+  - match: [swap shoes for waders, swap waders for shoes]
+    if: not waders.worn
+    before: |
+      try("wear waders")
+      done()
+  - match: [play skipping_rope, jump over skipping_rope, use skipping_rope]
+    if: not second and not job_for(skipping_rope, nothing)
     say: It takes two to turn, and they have gone to Leeds.
   - match: search inn_window
     say: The green, the trough, and nobody's wife.

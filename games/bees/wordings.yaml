@@ -154,6 +154,10 @@ verbs:
     grammar: [go/walk/look/try round/around (to) (the) back]
     means: if here == garden then try("go south") end
     do: refuse("There is no way round the back from here.")
+  hands_up:
+    secret: true
+    phrasings: [put/hold/stick (my) hands up, put/hold/stick up (my) hands, raise (my) hands, hands up]
+    means: try("surrender")
   milk:
     secret: true
     grammar: [milk NOUN]
@@ -168,8 +172,12 @@ verbs:
     means: if second and job_for(second, noun) then try("use second on noun") else try("comfort noun") end
   puff_smoke:
     secret: true
-    phrasings: [waft/puff/blow/pump/squirt (some) smoke at/on/over/onto/into NOUN, smoke (out) NOUN with/using SECOND]
+    phrasings: [waft/puff/blow/pump/squirt (some) smoke at/on/over/onto/into NOUN, smoke (out) NOUN with/using SECOND,
+      give NOUN (a/some) (puff) (of) smoke]
     means: try("smoke noun")
+
+messages:
+  too_short: It falls a good yard short, and skids on the flags. The rung wants a rope.
 
 frames:
   # A tool and a target, in whatever words.
@@ -332,7 +340,10 @@ frames:
     refuse: "{if rope_on(rung)}It is out of reach from here, but you can climb the rope.{else}It is twice your height and more. You could get a rope round the rung.{end}"
   - match: [use anything, climb anything, enter anything, wedge anything, put anything under anything, put anything on anything]
     if: noun.long and here == ringing_chamber
-    refuse: It falls a good yard short, and skids on the flags. The rung wants a rope.
+    refuse: "{@too_short}"
+  - match: wedge anything with anything
+    if: second.long and here == ringing_chamber
+    refuse: "{@too_short}"
 
   # The bees
   - match: [comfort swarm, spray swarm, blow swarm, smoke]
@@ -359,6 +370,11 @@ frames:
     refuse: "{@only_a_skep}"
   - match: [touch swarm, pet swarm, attack swarm, kiss swarm]
     refuse: "{if swarm.temper > 0}Thirty thousand bees hope that you will.{else}You were always told to keep your hands still and your voice low.{end}"
+
+  # Dilly
+  - match: surrender
+    if: visible(dilly) and not dilly.leaving
+    say: “You can put them down,” says Dilly. “I haven't got anywhere to keep prisoners.”
 
   # The letter
   - match: [show anything to garland, put anything on counter]
