@@ -50,3 +50,9 @@ speech:
     as: idiom
     means: NOUN , follow me
     words: [come (along) with me/us, follow/join me/us]
+
+  regretting:
+    as: inquiry
+    weight: 15
+    means: sorry NOUN
+    words: [i'm/am/so/very/really/terribly sorry]

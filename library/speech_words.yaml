@@ -6,6 +6,9 @@ messages:
     takes: [offered]
     say: >-
       Noted.{if not offered} To go on, say what to do, such as [[look|"look"]], or ask for a [[hint|"hint"]].{end}
+  speech.repeat:
+    takes: [person]
+    say: "{The person} {have} nothing to add to that."
   speech.question:
     takes: [offered]
     say: >-

@@ -58,7 +58,7 @@ static struct ends find_ends(struct parser *parser, int from)
     for (int at = from + 1; at < count; at++) {
         quoted = quoted != parser_word_is(parser, at, "\"");
         if (quoted || past_stops(parser, at) == at ||
-            (parser_ends_title(parser, at) && parser_knows(parser, at - 1) &&
+            (parser_ends_title(parser, at) && at + 1 < count && parser_knows(parser, at - 1) &&
              parser_knows(parser, at + 1)))
             continue;
 

@@ -197,6 +197,7 @@ void guess_commands(const struct sentence *sentence, const struct address *addre
     struct fit_search search = {sentence, address_listener(address), .guesses = guesses};
     bool has_verb = sentence_has_verb_at(sentence, sentence->lead);
 
+    search.talking = address->talking;
     search.to_you = search.listener && address->to_you;
     for (int at = sentence->range.from; at < sentence->range.to; at++)
         fit_at(&search, at);

@@ -8,6 +8,7 @@ enum {
     ADJECTIVE_WEIGHT = 40,
     MISSING_WEIGHT = 55,      /* lost for a fixed word that was not typed */
     SKIPPED_NAME_WEIGHT = 40, /* the least that is lost for a name that is not explained */
+    VAGUE_WEIGHT = 15,        /* an inquiry that weighs less only asks what or where a thing is */
     LONGEST_COUNTED_ASIDE = 5,
 };
 
@@ -242,19 +243,21 @@ void fit_add_guess(struct fit_search *search, const struct fit *fit)
     const char *command = score >= SCORE_TO_OFFER ? command_of(search, fit) : NULL;
     if (!command)
         return;
-    PUSH(sentence->line->ctx->arena, search->guesses,
-         (struct guess){
-             .kind = is_inquiry(search) ? GUESS_HARMLESS : GUESS_COMMAND,
-             .command = command,
-             .rest = sentence_rest(sentence, search->end),
-             .explained = fit->explained,
-             .score = is_offer ? SCORE_TO_OFFER : score,
-             .order = search->phrase ? search->phrase->order : -1,
-             .may_act = !is_offer && !loss.forbidden && !loss.restraints,
-             .may_offer = !(loss.restraints & ROLE_BIT(NEGATION)),
-             .exact = !fit->missing,
-             .vague = is_inquiry(search) && fit->things && fit->found < 3,
-             .certain = loss.only_padding && !search->inflected && !is_inquiry(search),
-             .needs_menu = is_offer,
-         });
+    PUSH(
+        sentence->line->ctx->arena, search->guesses,
+        (struct guess){
+            .kind = is_inquiry(search) ? GUESS_HARMLESS : GUESS_COMMAND,
+            .command = command,
+            .rest = sentence_rest(sentence, search->end),
+            .explained = fit->explained,
+            .score = is_offer ? SCORE_TO_OFFER : score,
+            .order = search->phrase ? search->phrase->order : -1,
+            .may_act = !is_offer && !loss.forbidden && !loss.restraints,
+            .may_offer = !(loss.restraints & ROLE_BIT(NEGATION)),
+            .exact = !fit->missing,
+            .vague = is_inquiry(search) && fit->things &&
+                     (fit->found < 3 || (search->talking && search->phrase->weight < VAGUE_WEIGHT)),
+            .certain = loss.only_padding && !search->inflected && !is_inquiry(search),
+            .needs_menu = is_offer,
+        });
 }

@@ -8,7 +8,7 @@
 struct fit_search {
     const struct sentence *sentence;
     const struct thing *listener;
-    bool to_you; /* as in `struct address` */
+    bool to_you, talking; /* as in `struct address` */
     struct guesses *guesses;
     struct mentions places;
     bool has_places;

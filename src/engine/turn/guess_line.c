@@ -68,7 +68,8 @@ static struct sentence speech_from(const struct sentence *first)
     struct range range = first->range;
 
     while (sentence_rest(first, range.to) &&
-           !sentence_has_verb_at(first, tagged_lead(line, range.to + 1)))
+           (!sentence_has_verb_at(first, tagged_lead(line, range.to + 1)) ||
+            parser_word_is(line->parser, range.to + 1, "i")))
         range.to = tagged_sentence_end(line, range.to + 1);
     return range.to == first->range.to ? *first : sentence_read(line, range);
 }
@@ -112,7 +113,8 @@ static void gather(struct line_guesses *all)
         address.hearers.count = address.talking = false;
     all->addressed = address.talking || address.named ||
                      sentence->line->tags[sentence->lead].roles & ROLE_BIT(QUESTION);
-    if (!address.is_request && !(all->unwanted && address.manner && address.named))
+    if (!address.is_request &&
+        !(all->unwanted && (address.manner || address.called) && address.named))
         guess_commands(sentence, &address, guesses);
     if (sentence->line->parser->actor != ctx->player)
         return;
@@ -195,6 +197,7 @@ static bool take(const struct line_guesses *all, const struct guess *guess,
                                     .harmless = guess->kind >= GUESS_HARMLESS,
                                     .opens_menu = guess->opens_menu,
                                     .spoken = guess->spoken,
+                                    .partial = guess->partial,
                                     .label = guess->opens_menu ? NULL : guess->label};
     return true;
 }

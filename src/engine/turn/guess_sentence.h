@@ -65,6 +65,7 @@ struct guess {
     bool only_asks; /* it is a choice that asks a question, for a line that asks one */
     bool vague;     /* it rests on little: a question word and a thing, or a keyword alone */
     bool certain;   /* that, and all the other words are padding, so that it is no guess */
+    bool partial;   /* it is a topic that was only a small part of what was said */
     bool spoken;    /* the reply begins with the player's words, which show what was understood */
     bool
         opens_menu; /* it begins the talk whose menu has the choice, and `rest` is the line again */

@@ -107,6 +107,7 @@ static void add_topic(struct topic_search *search, const char *topic, bool secre
                             .score = score > SCORE_TO_OFFER ? score : SCORE_TO_OFFER,
                             .order = __builtin_ctzll(explained) +
                                      (weight < FULL_WEIGHT ? LIMIT_GUESS_WORDS : 0),
+                            .partial = lost >= weight,
                             .may_act = !search->restrained,
                             .may_offer = !secret && !search->restrained});
 }
@@ -162,14 +163,15 @@ static void add_remark(struct topic_search *search)
     const struct sentence *sentence = address->sentence;
     const struct word_tag *tags = sentence->line->tags;
     struct parser *parser = sentence->line->parser;
-    bool addressed = address->named || address->manner || address->talking;
+    bool addressed = address->named || address->manner || address->talking || address->is_question;
     bool states = !address->manner && search->manner == SPEECH_TELLING;
     struct range said = {states ? sentence->range.from : address->said, sentence->range.to};
     struct strings words = {0};
+    bool has_subject = false;
 
     for (int at = said.from; at < said.to; at++) {
-        addressed = addressed || tags[at].roles & ROLE_BIT(HEARER) ||
-                    (states && text_among(tags[at].key, "i im ive my"));
+        has_subject = has_subject || (states && text_among(tags[at].key, "i im ive my"));
+        addressed = addressed || has_subject || tags[at].roles & ROLE_BIT(HEARER);
         if (parser->words.items[at].kind != WORD_MARK &&
             (states || !word_set_has(address->words, at)))
             PUSH(parser->arena, &words, parser_typed(parser, (struct range){at, at + 1}));
@@ -179,9 +181,9 @@ static void add_remark(struct topic_search *search)
                     !tagged_has_subject(sentence->line, sentence->range.from);
     if (!addressed || !address->is_speech || is_order ||
         (address->said >= said.to && !(states && address->talking)) ||
-        (search->restrained &&
-         (!states || tags[address->said].roles & ROLE_BIT(HYPOTHESIS) ||
-          (address->said == said.from && tags[address->said].roles & ROLE_BIT(NEGATION)))))
+        (search->restrained && (!states || tags[address->said].roles & ROLE_BIT(HYPOTHESIS) ||
+                                (address->said == said.from &&
+                                 tags[address->said].roles & ROLE_BIT(NEGATION) && !has_subject))))
         return;
 
     const char *command =

@@ -269,7 +269,8 @@ static void repair_within(struct turn_context *ctx, struct understanding *meant,
     if (take_guess(ctx, guesses, remarks, meant, &later) || meant->parse.readings.count)
         return;
     if (later.parser && later.sentence != SENTENCE_REMARK && !guess_is_addressed(guesses)) {
-        *meant = later;
+        if (!guess_take_remark(guesses, meant))
+            *meant = later;
         return;
     }
     meant->scenery = scenery_is_meant(ctx, meant->parser, &meant->parse);

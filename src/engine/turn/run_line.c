@@ -18,6 +18,7 @@
 #include "engine/turn/run_command.h"
 #include "engine/turn/save_name.h"
 #include "engine/turn/story_answer.h"
+#include "engine/world/journal.h"
 #include "engine/world/scope.h"
 
 /* What a further turn costs, besides the code that runs in it. */
@@ -262,6 +263,32 @@ static const char *play_otherwise(struct line_state *state, const struct underst
     return play_understood(state, &other);
 }
 
+/* Whether anything but the engine's own state has changed since a mark in the journal. */
+static bool story_has_changed(const struct world *world, int mark)
+{
+    const char *key = NULL;
+
+    for (int entry = mark; entry < journal_mark(world); entry++)
+        if (journal_subject(world, entry, &key) && (!key || *key != '@'))
+            return true;
+    return false;
+}
+
+/* A long remark that only touches on a topic does not bring the same speech a second time. It goes
+ * in the author's reports, since the player wanted more. */
+static const char *decline_to_repeat(struct line_state *state, const struct understanding *meant,
+                                     const struct mark *mark)
+{
+    struct value person = value_thing(state->ctx->flags.repeater->id);
+
+    ctx_rollback(state->ctx, mark);
+    print_message(state->ctx, SPAN_STORY, MSG_SPEECH_REPEAT, &person);
+    note_for_reports(state, meant);
+    state->turn->corrected = line_in_words(state->ctx, meant->command);
+    state->turn->outcome = OUTCOME_REFUSED;
+    return NULL;
+}
+
 /* Performs a command that was understood, and lets time pass. Returns the rest of the line if
  * that should be played too, or else null. */
 static const char *act(struct line_state *state, const struct understanding *meant)
@@ -274,6 +301,7 @@ static const char *act(struct line_state *state, const struct understanding *mea
 
     ctx->flags.further_turns = 0;
     ctx->flags.default_reply = false;
+    ctx->flags.repeater = NULL;
     ctx->flags.opened_menu = meant->opens_menu;
     if (!meta)
         world_next_turn(ctx->world);
@@ -284,6 +312,9 @@ static const char *act(struct line_state *state, const struct understanding *mea
         ctx_rollback(ctx, &mark);
         return play_otherwise(state, meant);
     }
+
+    if (meant->partial && ctx->flags.repeater && !story_has_changed(ctx->world, mark.journal))
+        return decline_to_repeat(state, meant, &mark);
 
     struct command_override override = ctx->flags.override;
     if (override.kind == OVERRIDE_REWORD || override.kind == OVERRIDE_PUZZLED) {

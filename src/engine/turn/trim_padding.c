@@ -78,8 +78,10 @@ static struct verb_words beginnings(const struct tagged_line *line, int lead, in
     struct verb_words all = {0};
     struct verb_words phrases = {0};
     struct verb_words others = {0};
+    bool calls_someone =
+        parser_word_is(line->parser, lead + 1, ",") && parser_knows(line->parser, lead);
 
-    for (int at = 0; at <= lead && at < end; at = line->tags[at].phrase.to) {
+    for (int at = calls_someone ? lead : 0; at <= lead && at < end; at = line->tags[at].phrase.to) {
         struct verb_words verbs = tagged_verbs_at(line, at);
         if (at == lead || reading_begins_at(line->parser, at))
             PUSH(arena, &all, (struct verb_word){NULL, {at, at}, false});

@@ -27,8 +27,8 @@ struct understanding {
 
     /* If it came of guess_line.h. */
     bool rewritten;
-    bool harmless, opens_menu, spoken; /* as in `struct guess` */
-    const char *label;                 /* of the choice that it takes, or null */
+    bool harmless, opens_menu, spoken, partial; /* as in `struct guess` */
+    const char *label;                          /* of the choice that it takes, or null */
 
     /* If the parse has readings. */
     struct decision decision;
