@@ -141,6 +141,7 @@ verbs:
     meta: true
     grammar: [oops/o TEXT, oops]
     do: |
+      if text and count(split(text, " ")) > 2 and (starts_with(text, ",") or not mended_command(text)) then reword(text) end
       if text and mended_command(text) then reword(mended_command(text)) end
       puzzled(@oops.unneeded)
     messages:
@@ -232,7 +233,8 @@ verbs:
   go_to:
     meta: true
     phrasings:
-      - go/walk/run/return/head/travel/come/move/get (back/over/across) to/toward/towards/into/in (the) PLACE
+      - go/walk/run/return/head/travel/come/move/get (back/over/across) to/toward/towards/into (the) PLACE
+      - go/walk/run/head/move/get (back) in (the) PLACE
       - go/goto/visit/find/enter/locate/seek/follow/approach/chase PLACE
       - go/walk/run/return/head/come/climb (back) up/down/out/round/on to/into (the) PLACE
       - go/run/chase after PLACE
@@ -242,6 +244,7 @@ verbs:
       - look/search/hunt (around/about/round) for PLACE
       - where is/are/was/were PLACE
       - where's/wheres PLACE
+      - where did/has/have PLACE go/gone/got (to)
       - where can/could/do/would/might i/we find/get PLACE
       - where did i leave/put/drop/see PLACE
       - take/bring me (back) to PLACE

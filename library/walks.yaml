@@ -113,7 +113,7 @@ verbs:
       - wade/swim/paddle/splash (back) through
       - cross (back/over)
       - go/walk/wade/swim/get/cross (across/over) to the other/far side/bank
-      - cross/ford (back) (over) PLACE
+      - cross (back) (over) PLACE
       - go/walk/wade/swim/get/head/run/paddle (back) across/over PLACE
       - wade/swim/paddle (back) through/to PLACE
     do: |

@@ -23,7 +23,7 @@ rooms:
 people:
   ann: {name: Ann, pronoun: she, is: [proper, obedient], location: gate}
   miller: {pronoun: he, is: [familiar, receptive], location: mill}
-  dog: {location: shed}
+  dog: {location: shed, pronoun: it}
 things:
   town: {is: [scenery]}
   boots: {location: shed, is: [portable, wearable, plural]}

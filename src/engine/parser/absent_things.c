@@ -51,20 +51,28 @@ static bool is_absent(struct parser *parser, struct thing *thing)
            !scope_includes(parser->world, parser->actor, thing);
 }
 
-/* What an id or a pronoun means, if that is one absent thing. */
-static struct things referent(struct parser *parser, const struct word *word)
+/* The pronoun that a word is, with "he" and "she" as "him" and "her"; or null. */
+static const char *pronoun_of(const char *word)
 {
-    struct things meant = {0};
-    bool together = false;
+    if (text_among(word, "he she"))
+        return text_equal(word, "he") ? "him" : "her";
+    return is_pronoun(word) ? word : NULL;
+}
 
-    if (word->kind == WORD_ID)
-        PUSH(parser->arena, &meant, world_find(parser->world, word->text));
-    else
-        meant =
-            pronouns_resolve(parser->arena, parser->world, parser->actor, word->text, &together);
-    meant.count =
-        meant.count && (!together || meant.count == 1) && is_absent(parser, meant.items[0]);
-    return meant;
+static struct thing *referent(struct parser *parser, const char *pronoun)
+{
+    bool together = false;
+    struct things meant =
+        pronouns_resolve(parser->arena, parser->world, parser->actor, pronoun, &together);
+
+    if (meant.count)
+        return together && meant.count > 1 ? NULL : meant.items[0];
+    if (!text_among(pronoun, "him her"))
+        return NULL;
+    EACH (thing, parser_scope(parser))
+        if (*thing != parser->actor && pronoun_fits(parser->world, *thing, pronoun))
+            return NULL;
+    return pronouns_earlier_person(parser->arena, parser->world, pronoun);
 }
 
 /* 0 unless the thing answers to every word, and one of them says what it is. Otherwise it is higher
@@ -107,8 +115,13 @@ struct things absent_things_named(struct parser *parser, struct range range)
         return best;
 
     const struct word *first = &parser->words.items[range.from];
-    if (range.to - range.from == 1 && (first->kind == WORD_ID || is_pronoun(first->text)))
-        return referent(parser, first);
+    if (range.to - range.from == 1 && (first->kind == WORD_ID || pronoun_of(first->text))) {
+        struct thing *meant = first->kind == WORD_ID ? world_find(parser->world, first->text)
+                                                     : referent(parser, pronoun_of(first->text));
+        if (is_absent(parser, meant))
+            PUSH(parser->arena, &best, meant);
+        return best;
+    }
     for (int at = range.from; at < range.to; at++)
         if (parser->words.items[at].kind != WORD_MARK && !parser_is_filler(parser, at))
             PUSH(parser->arena, &words, parser->words.items[at].text);

@@ -117,11 +117,12 @@ static bool read_pronoun(struct parser *parser, const char *word, struct noun_gr
 
     struct things referents =
         pronouns_resolve(parser->arena, parser->world, parser->actor, word, &together);
-    if (!referents.count && text_among(word, "him her")) {
+    if (!referents.count && text_among(word, "him her them")) {
         const struct things *scope = parser_scope(parser);
         *group = (struct noun_group){.kind = GROUP_ONE};
         EACH (thing, scope)
-            if (*thing != parser->actor && pronoun_fits(parser->world, *thing, word))
+            if (*thing != parser->actor && pronoun_fits(parser->world, *thing, word) &&
+                ((*thing)->def->type == THING_PERSON || !text_equal(word, "them")))
                 PUSH(parser->arena, &group->things, *thing);
         return group->things.count > 0;
     }

@@ -1,5 +1,5 @@
 /* KEY_RECENT holds the last few things mentioned, and KEY_GROUP the last set that "them" can
- * mean. */
+ * mean. KEY_PEOPLE holds the last few people, whom other things do not displace. */
 #include "engine/parser/pronouns.h"
 
 #include "engine/english/noun.h"
@@ -42,6 +42,23 @@ static struct strings ids_of(struct arena *arena, struct world *world, const str
     return ids;
 }
 
+static void note_people(struct arena *arena, struct world *world, const struct things *things)
+{
+    struct thing *player = world_player(world);
+    struct strings ids = {0};
+
+    EACH (thing, things)
+        if ((*thing)->def->type == THING_PERSON && *thing != player && ids.count < MOST_KEPT)
+            strings_add_once(arena, &ids, (*thing)->id);
+    if (!ids.count)
+        return;
+
+    struct strings older = kept_ids(arena, world, player, KEY_PEOPLE);
+    EACH (id, &older)
+        strings_add_once(arena, &ids, *id);
+    keep_ids(arena, world, player, KEY_PEOPLE, ids, MOST_KEPT);
+}
+
 void pronouns_note(struct arena *arena, struct world *world, struct thing *person,
                    const struct things *things)
 {
@@ -54,6 +71,8 @@ void pronouns_note(struct arena *arena, struct world *world, struct thing *perso
     EACH (thing, things)
         if (noun_gender(world, *thing) == GENDER_THEY)
             keep_ids(arena, world, person, KEY_GROUP, (struct strings){0}, 0);
+    if (person == world_player(world))
+        note_people(arena, world, things);
 }
 
 void pronouns_note_group(struct arena *arena, struct world *world, struct thing *person,
@@ -70,7 +89,7 @@ void pronouns_forget(struct world *world, struct thing *person)
 
 void pronouns_change_player(struct world *world, struct thing *was, struct thing *now)
 {
-    const char *const keys[] = {KEY_RECENT, KEY_GROUP};
+    const char *const keys[] = {KEY_RECENT, KEY_GROUP, KEY_PEOPLE};
 
     for (int i = 0; i < COUNT_OF(keys); i++) {
         thing_set(world, was, keys[i], state_get(world, keys[i]));
@@ -123,13 +142,27 @@ struct things pronouns_resolve(struct arena *arena, struct world *world, struct 
 
     if (text_among(pronoun, "them those these"))
         things = things_kept(arena, world, person, KEY_GROUP);
-    *together = things.count > 0;
+
+    /* A group lapses once none of it is among the recent things. */
+    struct things recent = pronouns_all(arena, world, person);
+    *together = false;
+    EACH (thing, &recent)
+        *together = *together || things_include(&things, *thing);
     if (*together)
         return things;
-
-    struct things recent = pronouns_all(arena, world, person);
+    things = (struct things){0};
     EACH (thing, &recent)
         if (*thing != person && pronoun_fits(world, *thing, pronoun))
             PUSH(arena, &things, *thing);
     return things;
+}
+
+struct thing *pronouns_earlier_person(struct arena *arena, struct world *world, const char *pronoun)
+{
+    struct things people = things_kept(arena, world, world_player(world), KEY_PEOPLE);
+
+    EACH (person, &people)
+        if (pronoun_fits(world, *person, pronoun))
+            return *person;
+    return NULL;
 }

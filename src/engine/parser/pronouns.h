@@ -24,6 +24,11 @@ bool pronoun_fits(struct world *world, const struct thing *thing, const char *pr
 struct things pronouns_resolve(struct arena *arena, struct world *world, struct thing *person,
                                const char *pronoun, bool *together);
 
+/* The latest person whom "him" or "her" fits, though other things have been mentioned since; or
+ * null. */
+struct thing *pronouns_earlier_person(struct arena *arena, struct world *world,
+                                      const char *pronoun);
+
 /* Leaves one person with their pronouns, and takes up those of the other. */
 void pronouns_change_player(struct world *world, struct thing *was, struct thing *now);
 

@@ -1,4 +1,4 @@
-/* Finds the verb of going, the verb after it, and the first absent thing after that. */
+/* Each form of errand gives the commands that it stands for, and those are parsed. */
 #include "engine/turn/errand.h"
 
 #include "engine/parser/absent_things.h"
@@ -63,8 +63,9 @@ static struct range absent_name(const struct tagged_line *line, int verb)
             break;
         for (int to = at + LONGEST_NAME < end ? at + LONGEST_NAME : end; to > at; to--) {
             struct range name = {at, to};
-            if (!parser_is_filler(parser, to - 1) && !phrase_read(parser, name) &&
-                absent_things_named(parser, name).count)
+            if ((!parser_is_filler(parser, to - 1) || to == end ||
+                 parser_is_preposition(parser, to)) &&
+                !phrase_read(parser, name) && absent_things_named(parser, name).count)
                 return name;
         }
         if (names_fixture(parser, at))
@@ -81,7 +82,7 @@ static int whereabouts(struct parser *parser, int verb, int end)
         struct range name = {at + 1, end};
         if (parser_word_is(parser, at, "about and if whether that") || names_fixture(parser, at))
             break;
-        if (!parser_word_is(parser, at, "in at") || phrase_read(parser, name))
+        if (!parser_word_is(parser, at, "in at from"))
             continue;
 
         const struct noun_phrase *place = place_slot_read(parser, name);
@@ -98,7 +99,15 @@ static const char *walk_then(struct arena *arena, const char *place, const char 
     return text_format(arena, "%s to %s, then %s", VERB_GO, place, command);
 }
 
-bool errand_read(const struct tagged_line *line, struct understanding *meant)
+/* The line from a verb on, less the words from `where` to the end of the sentence. */
+static const char *rest_without(struct parser *parser, int verb, int where, int end)
+{
+    return text_format(parser->arena, "%s%s", parser_typed(parser, (struct range){verb, where}),
+                       parser->line + parser->words.items[end - 1].end);
+}
+
+/* For "go and tell Sam", and "go to the inn to tell Sam". */
+static const char *after_going(const struct tagged_line *line)
 {
     struct parser *parser = line->parser;
     struct range going = going_words(line);
@@ -111,27 +120,74 @@ bool errand_read(const struct tagged_line *line, struct understanding *meant)
              (!has_destination || parser_word_is(parser, verb - 1, "to"))))
         has_destination = !is_light(line, verb++) || has_destination;
     if (verb >= end || verb == going.to + LONGEST_DESTINATION)
-        return false;
+        return NULL;
 
     int where = whereabouts(parser, verb, end);
     struct range name = absent_name(line, verb);
     if (where < end && (!name.to || name.to > where))
         name = (struct range){where + 1, end};
     if (!name.to)
+        return NULL;
+
+    const char *rest = rest_without(parser, verb, where, end);
+    if (has_destination)
+        return text_format(parser->arena, "%s %s, then %s", VERB_GO,
+                           parser_typed(parser, (struct range){going.to, verb - 1}), rest);
+    return walk_then(parser->arena, parser_typed(parser, name), rest);
+}
+
+/* For "get the spade from the shed", with no spade at hand. */
+static const char *fetching(const struct tagged_line *line, const struct parse *parse)
+{
+    struct parser *parser = line->parser;
+    int verb = tagged_lead(line, 0);
+    int end = tagged_sentence_end(line, verb);
+
+    if (parse->error != PARSE_NO_THING || !parse->verb || !text_equal(parse->verb->name, VERB_TAKE))
+        return NULL;
+
+    int where = whereabouts(parser, verb, end);
+    if (!parser_word_is(parser, where, "from") ||
+        phrase_read(parser, (struct range){verb + 1, where}))
+        return NULL;
+    return walk_then(parser->arena, parser_typed(parser, (struct range){where + 1, end}),
+                     rest_without(parser, verb, where, end));
+}
+
+/* For a line that is only the name of another room, unless it may be an answer to someone. */
+static const char *bare_room(const struct tagged_line *line, const struct parse *parse)
+{
+    struct parser *parser = line->parser;
+    struct range name = {tagged_lead(line, 0), parser->words.count};
+
+    if (parse->error != PARSE_NO_VERB || name.from >= name.to ||
+        state_get(parser->world, KEY_CONVERSANT).type != VALUE_NOTHING)
+        return NULL;
+
+    const struct noun_phrase *place = place_slot_read(parser, name);
+    struct thing *room = place ? place->group->things.items[0] : NULL;
+    if (!room || room->def->type != THING_ROOM || room == thing_room(parser->actor) ||
+        strings_find(&vocabulary_of(parser->arena, parser->world, room)->heads,
+                     parser->words.items[name.to - 1].text) < 0)
+        return NULL;
+    return text_format(parser->arena, "%s to %s", VERB_GO, parser_typed(parser, name));
+}
+
+bool errand_read(const struct tagged_line *line, struct understanding *meant)
+{
+    const char *commands = after_going(line);
+
+    commands = commands ? commands : fetching(line, &meant->parse);
+    commands = commands ? commands : bare_room(line, &meant->parse);
+    if (!commands)
         return false;
 
-    const char *rest =
-        text_format(parser->arena, "%s%s", parser_typed(parser, (struct range){verb, where}),
-                    parser->line + parser->words.items[end - 1].end);
-    const char *walk = parser_typed(parser, (struct range){going.to, verb - 1});
-    struct parser *again = parser_reopen(
-        parser, has_destination ? text_format(parser->arena, "%s %s, then %s", VERB_GO, walk, rest)
-                                : walk_then(parser->arena, parser_typed(parser, name), rest));
+    struct parser *again = parser_reopen(line->parser, commands);
     struct understanding errand = {
         .parser = again, .parse = reading_parse(again), .repaired = true, .rewritten = true};
     if (!reading_complete(&errand.parse))
         return false;
-    for (int at = 0; at < going.from; at++)
+    for (int at = 0; at < tagged_lead(line, 0); at++)
         errand.guessed = errand.guessed || line->tags[at].roles & ROLE_BIT(DOUBT);
     *meant = errand;
     return true;

@@ -134,8 +134,7 @@ static bool is_no_verb(struct turn_context *ctx, struct parser *parser, int at)
            strchr(word, '\'') || ctx_lists_word(ctx, FN_NEVER_VERBS, word);
 }
 
-static void explain_pronoun(struct turn_context *ctx, const struct parser *parser,
-                            struct range range)
+static void explain_pronoun(struct turn_context *ctx, struct parser *parser, struct range range)
 {
     bool together = false;
     struct things referents = pronouns_resolve(ctx->arena, ctx->world, parser->actor,
@@ -143,7 +142,7 @@ static void explain_pronoun(struct turn_context *ctx, const struct parser *parse
 
     if (!together && referents.count)
         referents.count = 1;
-    if (referents.count == 1 && missing_noun_tell(ctx, referents.items[0]))
+    if (missing_noun_recall(ctx, parser, range, false))
         return;
     print_aside(ctx, referents.count ? MSG_PRONOUN_GONE : MSG_PRONOUN_UNSET, typed(parser, range),
                 things_value(ctx->arena, &referents));

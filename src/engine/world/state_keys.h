@@ -83,6 +83,7 @@ enum state_kind {
     KEY(TOGETHER, "@together", STATE_WORLD) /* the conversation began face to face */              \
     /* The player's are on world_turn_state(), and anyone else's are on that person. */            \
     KEY(RECENT, "@recent", STATE_PRONOUNS)                                                         \
+    KEY(PEOPLE, "@people", STATE_PRONOUNS)                                                         \
     KEY(GROUP, "@group", STATE_PRONOUNS)                                                           \
     /* On a person. */                                                                             \
     KEY(PERSONALITY, "@personality", STATE_WORLD)                                                  \
