@@ -103,6 +103,7 @@ verbs:
   lower:
     grammar: [lower NOUN, lower NOUN in/into/down/to/onto/through/with SECOND, let down NOUN]
     may_mean: |
+      mean_placing(noun, second)
       if second.container and noun.portable and not noun.tied then reword("put {the noun} in {the second}") end
       if seems(noun, "lever") and not second then reword("pull {the noun}") end
     needs:
@@ -406,6 +407,7 @@ verbs:
       - hang/throw/loop/sling SECOND around/round NOUN
       - drape/spread SECOND across/onto NOUN
     may_mean: |
+      mean_placing(second, noun)
       if not second then return end
       if second.rope then reword("tie {the second} to {the noun}") end
       if noun.supporter and second.portable and not typed_any("wrap around round") then reword("put {the second} on {the noun}") end
@@ -426,7 +428,11 @@ verbs:
       - wedge/jam/prop NOUN open/up/shut with/using SECOND
       - wedge/jam/prop/lean SECOND in/into/under/against/between NOUN
       - put/place SECOND against NOUN
-    may_mean: if not second and typed("open") and noun.openable and not noun.open then reword("open {the noun}") end
+      - lean/prop/put/stand/set/rest SECOND up against NOUN
+      - stand/set/rest SECOND against NOUN
+    may_mean: |
+      mean_placing(second, noun)
+      if not second and typed("open") and noun.openable and not noun.open then reword("open {the noun}") end
     means: |
       if second or not (typed("block") or typed("bar")) then return end
       let heading = only(exits(here))
@@ -438,7 +444,9 @@ verbs:
       - reachable(noun)
       - {if: held(second), when: second.portable}
       - {if: reachable(second), when: second}
-    report: "{The actor} {find} no way to hold {the noun} fast{if second} with {the second}{end}."
+    report: >-
+      {if second.portable and not noun.openable}{The actor} {try} {the second} against {the noun}, to no
+      purpose.{else}{The actor} {find} no way to hold {the noun} fast{if second} with {the second}{end}.{end}
 
   sort:
     grammar:

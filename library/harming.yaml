@@ -178,6 +178,9 @@ verbs:
 
   surrender:
     grammar: [surrender/yield/submit/die, give up/in, surrender/yield/submit to NOUN]
+    phrasings:
+      - put/raise/stick (my) hands up
+      - put up (my) hands
     report: "{The actor} {aren't} finished yet."
 
   cut_from:

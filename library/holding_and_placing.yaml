@@ -262,6 +262,7 @@ verbs:
     all: held(noun) and not noun.worn
     may_mean: |
       if second.container or second.supporter then return end
+      mean_placing(noun, second)
       if second.lockable and (second.key == noun or is_named_for(noun, "key keys")) and obvious_pairing(noun, second) then
         reword(obvious_pairing(noun, second))
       end
@@ -308,6 +309,7 @@ verbs:
     all: held(noun) and not noun.worn
     may_mean: |
       if second.supporter or second == actor or noun.liquid then return end
+      mean_placing(noun, second)
       if second.burning and not second.container then reword("burn {the noun} in {the second}") end
       if is_person(second) and noun.wearable then reword("give {the noun} to {the second}") end
       if noun.rope then reword("tie {the noun} to {the second}") end

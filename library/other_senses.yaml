@@ -151,6 +151,17 @@ functions:
       end
       return [for deed in slice(named + open_ended, 1, 6) if outcome_of(deed) == "done"]
 
+  mean_placing:
+    about: Rewords a command that puts one thing to another as the way of doing so that the story has provided for.
+    takes: [tool, thing]
+    do: |
+      if not tool or not thing or is_person(thing) then return end
+      for deed in provided_pairings(tool, thing) do
+        if deed["verb"] != verb and among(deed["verb"], "put put_on wedge wrap tie apply stick lower plug") then
+          reword(action_text(deed))
+        end
+      end
+
   minds_tool:
     about: Whether an action would be done with a tool, and not with the actor's own body in its place.
     takes: [deed, tool]

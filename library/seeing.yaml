@@ -117,6 +117,10 @@ verbs:
       - re examine/check/inspect NOUN
     offer: true
     all: not inside(noun, actor) and noun != actor and not noun.scenery and not noun.part
+    may_mean: |
+      if noun.container and noun.openable and not noun.open and not noun.locked and not noun.puzzle and typed("check") then
+        reword("look in {the noun}")
+      end
     needs:
       - {if: in_light(actor) or distant(noun), as: dark, else: "It {tense is} too dark to make out {the noun}."}
     do: |

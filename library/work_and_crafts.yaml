@@ -47,6 +47,7 @@ verbs:
     grammar:
       - stick/glue/tape/paste/pin/nail/staple/solder/weld/clip/sew/stitch NOUN to/on/onto/with/using SECOND
       - glue/tape/solder/weld/sew/stitch (up) NOUN
+    may_mean: mean_placing(noun, second)
     needs:
       - reachable(noun)
       - {if: reachable(second), when: second}
@@ -54,7 +55,9 @@ verbs:
 
   swap:
     grammar: [replace/change/swap NOUN, replace/change/swap/switch/substitute NOUN with/for/and SECOND]
-    may_mean: if typed("replace") and held(noun) and not second then reword(command_to_put_back(noun)) end
+    may_mean: |
+      if noun.worn and held(noun) and second.wearable and not second.worn then reword("take off {the noun}. wear {the second}") end
+      if typed("replace") and held(noun) and not second then reword(command_to_put_back(noun)) end
     needs:
       - reachable(noun)
       - {if: reachable(second), when: second}
@@ -96,6 +99,7 @@ verbs:
       - apply/smear/spread/daub/dab NOUN to/on/onto/over SECOND
       - smear/spread/daub/coat SECOND with NOUN
       - apply NOUN
+    may_mean: mean_placing(noun, second)
     needs:
       - {if: held(noun), when: noun.portable}
       - reachable(noun)

@@ -37,3 +37,6 @@ things:
   plunger: {location: kitchen, frames: [{match: push self, instead: finish("lost")}]}
   cord: {location: kitchen, frames: [{match: cut self, instead: 'say("Cut with {if second}{the second}{else}no tool{end}.")'}]}
   tower: {name: water tower, location: kitchen, description: Tall and rusty.}
+  tower_door: {location: yard, frames: [{match: unlock self, say: The padlock falls.}]}
+  tower_key: {location: yard, is: [portable]}
+  ditch: {location: yard, frames: [{match: put ladder on self, say: It makes a bridge.}]}

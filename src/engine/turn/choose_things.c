@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "engine/action/frame_match.h"
+#include "engine/turn/other_sense.h"
 #include "engine/world/senses.h"
 
 /* Things, each with its `enum feasibility`, and the best of those. */
@@ -99,6 +100,20 @@ static bool any_has_frames(struct turn_context *ctx, const struct things *things
     return false;
 }
 
+/* The things that a frame names with this verb; or all of them, if none is. */
+static struct things framed(struct turn_context *ctx, struct action action, enum role slot,
+                            struct things things)
+{
+    struct things named = {0};
+
+    EACH (thing, &things) {
+        action_decide(&action, slot, *thing);
+        if (!fuel_is_past(ctx->run.fuel, 50) && action_is_framed(ctx, action, 1U << slot))
+            PUSH(ctx->arena, &named, *thing);
+    }
+    return named.count ? named : things;
+}
+
 struct things choose_thing(struct turn_context *ctx, struct action action, enum role slot,
                            const struct noun_group *group, const struct things *taken)
 {
@@ -119,6 +134,9 @@ struct things choose_thing(struct turn_context *ctx, struct action action, enum 
 
     struct things best =
         nearest(ctx, &action, headed_by(ctx, rated(ctx, &ranking, top, top), group->head));
+    if (top == PLAN_ABSURD)
+        best = framed(ctx, action, slot, best);
+
     bool all_refused = top == PLAN_ABSURD && !any_has_frames(ctx, &best);
     if (group->kind == GROUP_COUNT || all_refused || things_are_alike(ctx, &best))
         return first_of(best);
