@@ -84,7 +84,7 @@ rooms:
         before: try("go west") done()
   chamber:
     name: Pipe Chamber
-    words: [pipes, loft]
+    words: [loft]
     region: front_of_house
     description: >-
       So this was the actual organ, and the thing he sat at was only the switches. Hundreds of pipes stood in
@@ -122,7 +122,7 @@ slots:
   piece:
     - {grammar: [norah, goodnight (my) norah, good night (my) norah, train song, norah song], value: 1}
     - {grammar: bach, value: 2}
-    - {grammar: [something of my/his own, my/his own (tune/piece/song/music/composition)], value: 3}
+    - {grammar: [something of my/his own, song/tune/piece (that) i/he wrote, my/his own (tune/piece/song/music/composition)], value: 3}
 
 verbs:
   spell:
@@ -151,14 +151,22 @@ verbs:
     grammar: [play (her/edie) (the/some) NUMBER:piece, play (the/some) NUMBER:piece for/to/on (the) her/edie/organ]
     before: prepare_to_play()
     do: play_tune(number)
+  trace_howl:
+    grammar:
+      - find/identify/locate/trace/check/see/work/figure (out) (the/which/what) pipe/one (that's/that/which) (is) making/howling/sounding/playing/stuck (the/that) (noise/sound/howl)
+      - listen for (the/which) pipe/one (that's/that/which) (is) (making/howling/sounding) (the/that) (noise/sound/howl)
+    do: |
+      if not howling() or not audible(howl) then refuse("No pipe could be heard just then.") end
+      if player == lionel then hear_howl() elif here == chamber then try("lift pipes") else try("follow howl") end
   replace_pipe:
     grammar: [put (the) pipe back, put back (the) pipe, replace (the) pipe]
-    means: try("drop pipes")
+    do: refuse(here == chamber and "I'd put it back already. I always put things back." or "I hadn't got one. They were all in the pipe chamber.")
   strike_up:
     grammar:
       - play (her/edie) (a/some) something/anything/tune/song/piece/music/number
       - play (a/some) something/anything/tune/song/piece/music/number for/to/on (the) her/edie/organ
       - play (the) (organ) for/to her/edie
+      - give her/edie a recital/concert/tune/performance
     do: offer_tunes()
 
 functions:
@@ -386,7 +394,7 @@ things:
       {if player == edie}Up and down. Even he couldn't get it wrong.{else}One pulled it, and ascended. I have often wished
       that more of life were arranged so.{end}
     frames:
-      - match: [pull self, push self, use self, operate self, lift self, turn self, switch on self]
+      - match: [pull self, push self, use self, operate self, lift self, turn self, switch on self, enter self]
         before: |
           if raised then refuse("{if player == edie}I'd only just got it up.{else}Once down that hole was enough for one night.{end}") end
           if circuit != 9 then refuse("I pulled, and assumed the smile. Nothing. The motor had no current.") end
@@ -633,6 +641,7 @@ things:
   # Pipe Chamber
   pipes:
     like: details
+    is: [familiar]
     location: chamber
     words: [pipe, rows, row, vox, humana, tibia, tuba, violin, organ, middle, c, howling, noisy, blocked, faulty]
     description: >-
@@ -646,7 +655,7 @@ things:
           allow_no_answer()
           done()
       - match: [drop self, put self in anything]
-        say: I'd put it back already. I always put things back.
+        before: try("replace pipe") done()
   wooden_pipes: {like: row_of_pipes, location: chamber, name: square wooden ones, words: [wood, pine, stoppered, stopper], description: "Pine, with a stopper in the top of each."}
   stubby_pipes: {like: row_of_pipes, location: chamber, name: stubby ones like cocoa tins, words: [tin, short, capped, caps, cap], description: "Short, and each with a cap on."}
   flared_pipes: {like: row_of_pipes, location: chamber, name: ones like ice-cream cornets, words: [ice, cream, cornet, cone, cones, brass, flared], description: "Brass, and wide at the top."}

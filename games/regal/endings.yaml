@@ -20,7 +20,7 @@ regions:
       - match: [sit, sit on parapet]
         if: here == roof
         say: We sit on the parapet, on his tails, and look at it.
-      - match: wait
+      - match: [wait, stop]
         say: We stay a bit longer. There's a little tape left.
 
 rooms:
@@ -61,6 +61,8 @@ rooms:
           say(@ending_true)
           finish("won", "This is where we came in")
           done()
+      - match: flee
+        before: try("go south") done()
       - match: go south
         before: |
           say(@ending_away)
@@ -138,8 +140,10 @@ verbs:
       - confess/admit (it/everything/all)
       - own up
       - come clean
+      - out with it
+      - go on (,) say it
       - tell (him/her/lionel/edie/me/us) (the) (whole/real) truth/story
-      - tell (him/her/lionel/edie/me/us) (the) (whole/real) truth/story about/of TEXT
+      - tell (him/her/lionel/edie/me/us) (the) (whole/real) truth/story about/of (the/that/her) moth/cupboard/key/door
       - what really happened
       - tell me/us about (the/that) cupboard/moth
     do: |

@@ -53,8 +53,8 @@ things:
     description: There {tense are} three of them, and they {tense come} at seven.
   blower:
     like: recollection
-    name: organ blower
     words: [wind]
+    words_if: [{words: [organ], if: here == box or here == pit}]
     description: >-
       It gave the organ its wind, and was number five on the switchboard in the box. It was {if circuit == 5}running{else}off{end}.
   buried_telephone:
@@ -65,6 +65,7 @@ things:
     frames:
       - match: anything
         if: noun == self
+        afar: true
         refuse: "{@no_telephone}"
   favourite_tune:
     like: recollection
@@ -87,4 +88,5 @@ things:
     frames:
       - match: anything
         if: noun == self
+        afar: true
         refuse: "{@his_moth}"

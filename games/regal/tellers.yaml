@@ -56,7 +56,7 @@ kinds:
           if reel < 3 then refuse("{if player == edie}He was {if raised}out front{else}down the hole{end}, and the pass door was padlocked between us.{else}She was up in the box, or near it, and I had yet to find my way to her.{end}") end
           let place = room_of(self)
           if typed("where") or typed("where's") then done("{The self} was in {the place}.") end
-          reword("go to {the place}")
+          reword("go to {= place.name}")
       - match: [talk to self, greet self]
         if: self != player and audible(self) and not news()
         say: "{@chat(self)}"
@@ -184,6 +184,7 @@ things:
 messages:
   ask.idle: "{if noun == player}I {know} what I {think}.{elif narrated('present')}It can wait.{elif noun == edie}She had nothing to say about that.{else}He talked for some time, but not about that.{end}{@topics.hint}"
   tell.idle: "{if noun == player}I {know} that already.{elif narrated('present')}It can wait.{elif noun == edie}She took that in.{else}He said that it was extraordinary.{end}{@topics.hint}"
+  unanswered: ""
   # Where the library would list every topic, the other teller says what is on their mind.
   topics.hint: "{if noun == other(player)} {@chat(noun)}{end}"
   chat: {takes: [who], say: "{if who == lionel}{@lionel_chats}{else}{@edie_chats}{end}"}
@@ -269,7 +270,10 @@ frames:
       done("The Regal had eleven hundred plush seats, and they soaked it up like blotting paper.")
   - match: call anything
     if: text and narrated("past")
-    refuse: It was only a house telephone. It went to the box, the foyer and the organ, and no further.
+    before: |
+      if match(text, other(player)) then try("ring through") done() end
+      default_reply()
+      refuse("It was only a house telephone. It went to the box, the foyer and the organ, and no further.")
   - match: bow
     if: player == lionel and narrated("past")
     say: I bowed. It was what had got me into this.

@@ -105,22 +105,26 @@ verbs:
     afar: name
     grammar:
       - move/put/swing/turn/sweep/focus/train/use/keep/hold/lock/bring/set/run/get/direct (the) spotlight/spot/beam/light (back/over/down) on/onto/to/at/over/across/along/around/toward/towards NOUN
-      - search/light/scan/sweep/find/show/illuminate/mark/follow (up) NOUN with/using (the) spotlight/spot/beam/light
-      - look/search for NOUN with/using (the) spotlight/spot/beam/light
       - guide/lead/point/direct him/lionel to/toward/towards NOUN
       - guide/lead/point/direct him/lionel to/toward/towards NOUN with/using (the) spotlight/spot/beam/light
       - spotlight/illuminate/highlight NOUN
       - light up NOUN
+    phrasings:
+      - search/light/scan/sweep/find/show/illuminate/mark/follow (up) NOUN with/using (the) spotlight/spot/beam/light
+      - look/search for NOUN with/using (the) spotlight/spot/beam/light
     before: if here != box then refuse("The spotlight was in the projection box.") end
     do: aim_spotlight(noun)
   ring_through:
     grammar:
       - ring/phone/telephone/call down/up/back/through
-      - ring/phone/telephone/call (down/up/through) (to) (the) organ/pit/box/foyer
+      - ring/phone/telephone/call (down/up/through) (to) (the) (organ/projection) organ/pit/box/foyer
       - answer (it)
       - pick up
     before: if not telephone_at_hand() then refuse(@no_telephone) end
     do: use_telephone()
+  read_number:
+    grammar: [read/give (out) her/edie (the) (circuit) number, read/give (out) (the) (circuit) number (out) to her/edie]
+    means: try("tell edie about number")
   read_out:
     grammar:
       - read/recite/sing/give (out) him/lionel (the) (song) words/slides/songs/lyrics/verses/names (over/on/down/through) (the) (phone/telephone/line/door)
@@ -275,6 +279,9 @@ things:
     name: house lights
     words: [bulbs, ices, choc, sign, neon, manager's, fire]
     description: They were all on the switchboard, and had their numbers on the card.
+    frames:
+      - match: [use self, switch on self, operate self]
+        before: if typed("lights") then try("put over 1") else try("use switchboard") end done()
   port:
     like: detail
     location: box
@@ -362,7 +369,7 @@ things:
       - match: point at self
         if: not second
         before: aim_spotlight(self)
-      - match: [burn self, follow self, show self, show self to anything]
+      - match: [burn self, follow self, show self, show self to anything, point anything at self]
         before: aim_spotlight(self)
       - match: take self
         refuse: It was a hundred and ten feet off, through half an inch of glass. I could put the spotlight on it, though.

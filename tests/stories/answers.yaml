@@ -12,7 +12,9 @@ things:
   blue_key: {location: hall, is: [portable]}
   lamp: {location: hall, is: [portable]}
   rake: {location: hall, is: [portable]}
+  crate: {location: hall, is: [container, open]}
 verbs:
+  melt_down: {grammar: [scrap NOUN], drastic: true, report: "Scrapped {the noun}."}
   offer_coin: {grammar: [coin], do: 'said = nothing ask_yes_no("Will you keep the coin?", "noted")'}
   offer_stop: {grammar: [tape], do: 'said = nothing ask_yes_no("That is the end. Do you stop the tape?", "noted")'}
   offer_number: {grammar: [dials], do: 'said = nothing ask_number("Which switch?", 1, 12, "noted")'}

@@ -291,8 +291,8 @@ static int best_supported(const struct supports *supports)
     return top >= LEAST_TO_PICK || any_denied ? place : 0;
 }
 
-/* A word of no option is borne with if others outweigh it, but not if it is a verb or an adjective
- * such as "blue", which show that something else is meant. */
+/* A word of no option is borne with if others outweigh it, but not if it is a leading verb or an
+ * adjective such as "blue", which show that something else is meant. */
 static int picked_by_words(const struct tagged_line *line, const struct strings *options,
                            const struct dict *asked, bool only_choice)
 {
@@ -317,7 +317,8 @@ static int picked_by_words(const struct tagged_line *line, const struct strings 
         } else if (!is_idle(line, at) && !(tag->roles & ROLE_BIT(CHOOSING)) &&
                    !has_form_of(ctx->arena, asked, tag->key)) {
             if (!only_choice || tag->roles & (ROLE_BIT(ADJECTIVE) | ROLE_BIT(HYPOTHESIS)) ||
-                tagged_verbs_at(line, at).count || line->parser->words.items[at].kind != WORD_PLAIN)
+                (at == tagged_lead(line, 0) && tagged_verbs_at(line, at).count) ||
+                line->parser->words.items[at].kind != WORD_PLAIN)
                 return 0;
             strays++;
         }
@@ -391,6 +392,27 @@ const char *answer_afterthought(struct turn_context *ctx, const char *typed)
                    phrase_at(line, at).stance == STANCE_NO ||
                    phrase_at(line, at).stance == STANCE_UNSURE;
     return withheld ? typed + line->parser->words.items[start].start : NULL;
+}
+
+/* "No bees" corrects nothing, so without a comma an article must follow. */
+const char *answer_correction(struct turn_context *ctx, const char *typed)
+{
+    const struct tagged_line *line = answer_tag(ctx, typed);
+    const char *later = answer_afterthought(ctx, typed);
+    int lead = line ? tagged_lead(line, 0) : 0;
+
+    if (!line || answer_stance(ctx, typed, NULL).stance == STANCE_UNSURE)
+        return NULL;
+    for (int at = 0; at < lead; at++)
+        if (parser_word_is(line->parser, at, "mean meant"))
+            return answer_core(ctx, typed);
+    if (phrase_at(line, 0).stance != STANCE_NO && phrase_at(line, lead).stance != STANCE_NO &&
+        !parser_word_is(line->parser, lead, "not"))
+        return NULL;
+    if (!later && parser_word_is(line->parser, lead, "no") &&
+        parser_word_is(line->parser, lead + 1, "the"))
+        later = typed + line->parser->words.items[lead + 1].start;
+    return later ? answer_core(ctx, later) : NULL;
 }
 
 bool answer_is_command(struct turn_context *ctx, const char *line)

@@ -1,6 +1,8 @@
 libengine_a_SOURCES += \
 	src/engine/turn/answer_words.c \
 	src/engine/turn/answer_words.h \
+	src/engine/turn/corrected_noun.c \
+	src/engine/turn/corrected_noun.h \
 	src/engine/turn/story_answer.c \
 	src/engine/turn/story_answer.h \
 	src/engine/turn/blank_reply.c \

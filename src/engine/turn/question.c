@@ -8,6 +8,7 @@
 #include "engine/parser/typo.h"
 #include "engine/turn/answer_words.h"
 #include "engine/turn/command_text.h"
+#include "engine/turn/corrected_noun.h"
 #include "engine/turn/understand_command.h"
 
 enum { MOST_NAMED = 12 };
@@ -411,8 +412,10 @@ const char *question_answer(struct turn_context *ctx, const char *line)
 {
     struct question question;
 
-    if (!load_question(ctx, &question))
-        return line;
+    if (!load_question(ctx, &question)) {
+        const char *corrected = corrected_noun_command(ctx, line);
+        return corrected ? corrected : line;
+    }
     question_close(ctx);
     if (declines(ctx, &question, line))
         return question_declining(ctx, line);

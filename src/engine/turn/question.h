@@ -3,7 +3,7 @@
  * At most one question is open. It is stored with the play, as the line that raised it and
  * the place in that line where the answer will go. The states are:
  *
- * - None. The next line is played as typed.
+ * - None. The next line is played as typed, unless it corrects the last (corrected_noun.h).
  * - Which ("Which do you mean, the brass key or the iron key?"). The hole is where the ambiguous
  *   words were, and the things that they could mean are stored too.
  * - Missing ("What do you want to take?"). The hole is where the missing slot belongs.
