@@ -20,6 +20,7 @@ verbs:
     grammar: [show (the) map, show me the map, show me (a/my) map]
     phrasings:
       - map
+      - where have/haven't/havent i/we (not) been (yet/already)
       - show/display/open/view/see/check/read/consult/use/examine/x/study (the/a/my) map
       - look/l (at) (the/a/my) map
     do: |

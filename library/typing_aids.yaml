@@ -173,13 +173,14 @@ verbs:
     phrasings:
       - go/walk/run/climb/head/continue (back/on/further/farther) DIRECTION (the) ladder/stairs/staircase/stairway/steps/path/trail/track/road/lane/street/passage/corridor/tunnel
       - follow/climb NOUN (back) (to) (the) DIRECTION
+      - go/walk/run/head/step (back) DIRECTION (through/of/by) (the) door/doorway
       - take/follow/use (the) DIRECTION stairs/staircase/path/trail/track/road/lane/street/passage/corridor/tunnel/door/exit
       - take/follow/use (the) stairs/staircase/stairway/steps/path/trail/track/road/lane/street/passage/corridor/tunnel (to) (the) DIRECTION
       - take/follow/use/climb (the) stairs/staircase/stairway/stair/steps/path/footpath/trail/track/road/lane/street/passage/corridor/tunnel/archway/exit
       - go/walk/run/head/step/pass/continue (back/on/further/farther) along/through (the) path/footpath/trail/track/road/lane/street/passage/corridor/tunnel/archway/arch/doorway/door/gate
     do: |
       let word = typed_path()
-      if noun or not word then reword(direction) end
+      if noun or not word or direction == "in" or direction == "out" then reword(direction) end
       let stairs = starts_with(word, "st") and word != "street"
       let vertical = direction == "up" or direction == "down"
       if direction and (stairs or not vertical or contains(exits(here), direction)) then reword(direction) end
@@ -238,6 +239,8 @@ verbs:
       - go/goto/visit/find/enter/locate/seek/follow/approach/chase PLACE
       - go/walk/run/return/head/come/climb (back) up/down/out/round/on to/into (the) PLACE
       - go/run/chase after PLACE
+      - go (back) (and/to) say hi/hello to PLACE
+      - pay PLACE a visit
       - go/walk/run/continue along PLACE
       - look/walk/wander around/round PLACE
       - go/walk/step (back) inside/through (the) PLACE

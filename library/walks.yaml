@@ -65,8 +65,10 @@ verbs:
     phrasings:
       - keep/carry (on) going/walking/moving/heading (on/straight/further/farther/onward/onwards)
       - keep (on) going/walking/moving/heading this/that/the (same) way
-      - go/walk/carry/move/press/push/continue/head (straight) on/onward/onwards/further/farther/along/straight
+      - go/walk/carry/move/press/push/continue/head (straight) on/onward/onwards/further/farther/deeper/along/straight
       - go/walk/continue (in) the same way/direction
+      - go/walk/move/head (on) to/into the next room
+      - get going/moving
       - continue (going/walking)
       - onward/onwards/proceed
     do: |
@@ -92,13 +94,14 @@ verbs:
     meta: true
     phrasings:
       - go/walk/get/squeeze/sneak/slip/push/run/edge/creep/dodge past NOUN
+      - get/squeeze/sneak/slip/edge/creep/dodge round/around NOUN
       - go/walk/head/look/try (round/around) the back
       - go/walk/head/look/try round/around (the) back/side
       - go/walk/head/look/try round/around the back/side of NOUN
     do: |
       let ways = [for h in exits(here) if destination(here, h) and h != way(actor.came_from)]
       let outside = [for h in ways if not is_indoors(destination(here, h))]
-      if not typed("past") then ways = is_outdoors(here) and outside or []
+      if typed("back") or typed("side") then ways = is_outdoors(here) and outside or []
       elif count(ways) > 1 then ways = [for h in outside if not passable(here, h)] or ways
       end
       if count(ways) == 1 then reword(ways[1]) end
