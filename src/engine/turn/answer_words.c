@@ -66,13 +66,13 @@ static bool is_mark(const struct tagged_line *line, int at)
     return at < line->parser->words.count && line->parser->words.items[at].kind == WORD_MARK;
 }
 
-/* Whether a word adds nothing to an answer. */
+/* Whether a word adds nothing to an answer. Those named here do so even without `speech` lists. */
 static bool is_idle(const struct tagged_line *line, int at)
 {
     const struct word_tag *tag = &line->tags[at];
 
     return is_mark(line, at) || tag->roles & ROLES_DROPPED || tag_is_auxiliary(tag) ||
-           parser_word_is(line->parser, at, "please thanks") ||
+           parser_word_is(line->parser, at, "please thanks number one of them") ||
            (tag->weight < LIGHT_WEIGHT && !(tag->roles & ROLE_BIT(NEGATION)));
 }
 
