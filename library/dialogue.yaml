@@ -32,6 +32,7 @@ verbs:
     grammar: [topics/subjects, topics/subjects (for/of) NOUN]
     do: |
       let person = noun or listener()
+      show_choices()
       if person and topics(person) then say(@topics.known(person, topics(person)))
       elif not choices() then say(@topics.none)
       end

@@ -421,12 +421,18 @@ verbs:
       - not noun.worn
       - reachable(second)
     do: |
-      if second != player and not second.obedient and not second.receptive then refuse(@give.declined) end
+      if second != player and not second.obedient and not second.receptive then
+        if not can_talk(second, noun) then refuse(@give.declined) end
+        say(@give.considered)
+        begin_talk(second, noun)
+        refuse()
+      end
       move(noun, second)
       if second == player then award_for(noun) end
     report: "{The actor} {give} {the noun} to {the second}."
     messages:
       already: "{The second} already {have} {the noun}."
+      considered: "{The second} {look} at {the noun}, without taking {them noun}."
       declined: "{The second} {don't} want {the noun}."
 
   throw:

@@ -239,7 +239,7 @@ verbs:
       if here.width then stand_at(vehicle_of(actor) or actor, place_of(second)) end
     report: >-
       {if actor == player}{elif inside(player, vehicle_of(actor))}{The actor} {steer} {the vehicle_of(actor)} {=
-      direction_name(direction)}.{elif room_of(player) != here and (visible(actor.came_from, player) or not visible(here, player))}{The actor} {go} {= direction_name(direction)}{@go.riding}.{else}{A/the actor}
+      direction_name(direction)}.{elif room_of(player) != here and (visible(actor.came_from, player) or not visible(here, player))}{The actor} {go} {= direction_name(direction)}{@go.riding}.{else}{if remembered(actor, player)}{The actor}{else}{A/the actor}{end}
       {arrive}{@go.from(opposite(direction))}{@go.riding}.{end}
     messages:
       no_way: >-

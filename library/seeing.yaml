@@ -64,7 +64,7 @@ verbs:
       - investigate/inspect
       - poke/root/dig around/about
       - scan/survey/study/check (the/this) room/area/place
-    do: if actor == player then look_around() end
+    do: if actor == player then look_around() show_choices() end
 
   look_direction:
     grammar: [look/l (to/toward/towards) (the) DIRECTION]

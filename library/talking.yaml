@@ -29,9 +29,10 @@ verbs:
     do: |
       if not noun then refuse(@talk.vague) end
       if can_talk(noun) then say(@talk.opening) end
-      if not begin_talk(noun) then say(@talk.idle) end
+      if not begin_talk(noun) and not fall_back(noun) then say(@talk.idle) end
     messages:
       idle: "{The actor} {say} a few words to {the noun}{@unanswered}.{@topics.hint}"
+      again: {takes: [person, words], say: '{@spoken(person, words, "going back over it", nothing)}'}
       opening: "{The actor} {turn} to {the noun}."
       vague: "{if [for x in in_view() + far_things() if is_person(x) and x != actor]}Say to whom.{else}There {tense is} nobody else in sight.{end}"
 
@@ -56,7 +57,8 @@ verbs:
       if noun and begin_talk(noun, text) then return end
       default_reply()
       if not noun then refuse(@talk.vague) end
-      say(@ask.idle)
+      if fall_back(noun, text) then say(@topics.hint) else say(@ask.idle) end
+      show_choices()
     messages:
       idle: "{The actor} {put} the question to {the noun}{@unanswered}.{@topics.hint}"
 
@@ -83,7 +85,7 @@ verbs:
         if not try("give second to asker", noun) then refuse() end
       else
         default_reply()
-        say(@ask_for.denied)
+        if not (second and begin_talk(noun, second)) and not fall_back(noun) then say(@ask_for.denied) end
       end
     messages:
       denied: "{The actor} {ask} {the noun}, and {come} away with nothing."
@@ -104,7 +106,8 @@ verbs:
       if noun and text and begin_talk(noun, text) then return end
       default_reply()
       if not noun then refuse(@talk.vague) end
-      say(@tell.idle)
+      if not fall_back(noun) then say(@tell.idle) end
+      show_choices()
     messages:
       idle: "{The actor} {explain} the matter to {the noun}{@unanswered}.{@topics.hint}"
 
@@ -129,7 +132,10 @@ verbs:
       end
     needs:
       - {if: noun == listener(), when: not noun}
-    do: default_reply()
+    do: |
+      default_reply()
+      show_choices()
+      if fall_back(noun) then done() end
     report: "{The actor} {say} “{= text}”{if noun} to {the noun}{@unanswered}{end}.{if is_person(noun)}{@topics.hint}{end}"
 
   shout:
@@ -252,7 +258,9 @@ verbs:
     needs:
       - {if: second == listener(), when: not second}
       - {if: held(noun), when: second and noun.portable and not owner_of(noun)}
-    do: if not second then refuse(@talk.vague) end
+    do: |
+      if not second then refuse(@talk.vague) end
+      if begin_talk(second, noun) or fall_back(second) then done() end
     report: >-
       {The actor} {show} {the noun} to {the second}{if second != player and second != actor}, and {get} no
       comment{end}.

@@ -108,7 +108,7 @@ void check_sizes(struct compilation *comp, struct source_pos facts)
     check_options(comp);
     EACH (entry, &comp->rows->rows) {
         const struct row *row = entry->value;
-        if (text_equal(row->section, "entries"))
+        if (text_among(row->section, "entries unprompted") && *row->key)
             check_topics(comp, row);
         else if (text_equal(row->section, "verb"))
             verbs += strlen(row->body);

@@ -17,7 +17,7 @@ static void warn_of_unreached(struct compilation *comp)
 
     EACH (entry, &comp->nodes) {
         struct graph_node *vertex = entry->value;
-        if (yaml_get(vertex->body, "start") || yaml_get(vertex->body, "topics"))
+        if (yaml_get(vertex->body, "start") || dialogue_reason_to_begin(vertex->body))
             reach(comp, &queue, vertex);
     }
     for (int i = 0; i < queue.count; i++) {

@@ -2,6 +2,7 @@
  * indexes the nodes at which a conversation with each person can begin. */
 #include "compiler/dialogue_rows.h"
 
+#include "base/utf8.h"
 #include "compiler/character_rows.h"
 #include "compiler/write_json.h"
 
@@ -10,10 +11,10 @@
 static const struct node_type {
     const char *key, *name, *keys;
 } kinds[] = {
-    {"start", "a start", "next draw effect do topics secret first label"},
+    {"start", "a start", "next draw effect do topics fallback when repeats secret first label"},
     {"speaker", "a line",
      "conversant label say direction audio lipsync cause effect do next draw topics secret "
-     "keywords"},
+     "keywords fallback when repeats"},
     {"end", "an end", "direction cause do label"},
     {"reference", "a reference", "cause label"},
     {"subdialog", "a subdialog", "next after draw cause label"},
@@ -41,6 +42,10 @@ static void check_keys(struct compilation *comp, const struct yaml_node *node,
         !yaml_get(node, "direction"))
         diag_error(comp->diag, yaml_key_pos(node),
                    "this line has nothing in it.\nGive it a \"say\" or a \"direction\".");
+    if (yaml_get(node, "when") && (yaml_get(node, "topics") || yaml_get(node, "fallback")))
+        diag_error(comp->diag, yaml_key_pos(yaml_get(node, "when")),
+                   "this node begins by itself, and so cannot also be an answer.\n"
+                   "Put \"when\" on a start that leads to it.");
     if (text_equal(yaml_text(node, "speaker"), "player") && yaml_get(node, "cause"))
         diag_error(comp->diag, yaml_key_pos(yaml_get(node, "cause")),
                    "the player chooses their own lines, so this cause would do nothing.\n"
@@ -146,19 +151,27 @@ static void resolve(struct compilation *comp, struct graph_node *vertex)
         vertex->target = follow_link(comp, vertex, target);
 }
 
+const struct yaml_node *dialogue_reason_to_begin(const struct yaml_node *node)
+{
+    if (yaml_flag(node, "fallback"))
+        return yaml_get(node, "fallback");
+    return yaml_get(node, "when") ? yaml_get(node, "when") : yaml_get(node, "topics");
+}
+
 /* The person with whom a conversation can begin at this node; or null if none can begin here. */
 static const char *entry_with(struct compilation *comp, const struct graph_node *vertex)
 {
     const struct yaml_node *node = vertex->body;
     const char *speaker = yaml_text(node, "speaker");
     const char *person = text_equal(speaker, "player") ? yaml_text(node, "conversant") : speaker;
+    const struct yaml_node *reason = dialogue_reason_to_begin(node);
 
-    if (!speaker || !yaml_get(node, "topics"))
+    if (!speaker || !reason)
         return yaml_text(node, "start");
     if (!person || text_equal(person, "conversant"))
         person = vertex->page_person;
     if (!person)
-        diag_error(comp->diag, yaml_key_pos(yaml_get(node, "topics")),
+        diag_error(comp->diag, yaml_key_pos(reason),
                    "nothing says who can be asked about this.\nGive the line a \"conversant\", or "
                    "its page a start.");
     return person;
@@ -167,22 +180,52 @@ static const char *entry_with(struct compilation *comp, const struct graph_node 
 static void put_entries(struct compilation *comp)
 {
     struct dict by_person = {0};
+    struct dict unprompted = {0};
 
     for (int first = 1; first >= 0; first--) {
         EACH (entry, &comp->nodes) {
             const struct graph_node *vertex = entry->value;
             const char *person =
                 yaml_flag(vertex->body, "first") == first ? entry_with(comp, vertex) : NULL;
+            bool by_itself = yaml_get(vertex->body, "when");
+            if (person && by_itself && !dict_find(&unprompted, person))
+                comp_add_to_index(comp, &unprompted, "", person);
             if (person)
-                comp_add_to_index(comp, &by_person, person, entry->key);
+                comp_add_to_index(comp, by_itself ? &unprompted : &by_person, person, entry->key);
         }
     }
     comp_put_index(comp, "entries", &by_person);
+    comp_put_index(comp, "unprompted", &unprompted);
+}
+
+/* The capitalised words of people's names, each under its folded form. */
+static struct dict words_of_names(struct compilation *comp)
+{
+    struct dict words = {0};
+
+    EACH (entry, &comp->things) {
+        const struct thing_source *thing = entry->value;
+        const char *name = thing->type == THING_PERSON ? yaml_text(thing->body, "name") : NULL;
+        struct strings parts = text_split(comp->arena, name ? name : "", " ");
+        EACH (part, &parts)
+            if (!text_equal(*part, utf8_fold(comp->arena, *part)))
+                dict_put(comp->arena, &words, utf8_fold(comp->arena, *part), (void *)*part);
+    }
+    return words;
+}
+
+/* A topic that is a word of someone's name is shown as the name is written. */
+static void capitalise_topics(const struct dict *names, const struct yaml_node *node)
+{
+    MEMBERS (topic, yaml_get(node, "topics"))
+        if (dict_get(names, topic->text))
+            topic->text = dict_get(names, topic->text);
 }
 
 void dialogue_rows_put(struct compilation *comp)
 {
     int errors = comp->diag->error_count;
+    struct dict names = comp->pages.count ? words_of_names(comp) : (struct dict){0};
 
     EACH (page, &comp->pages)
         add_page(comp, page->value);
@@ -191,6 +234,7 @@ void dialogue_rows_put(struct compilation *comp)
         resolve(comp, vertex);
         if (!kind_of(vertex->body))
             continue;
+        capitalise_topics(&names, vertex->body);
         write_built(&comp->row, vertex->body);
         comp_put_row(comp, "node", vertex->name);
     }

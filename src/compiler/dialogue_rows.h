@@ -24,4 +24,7 @@ void dialogue_rows_put(struct compilation *comp);
  * cycles. */
 void dialogue_flow_check(struct compilation *comp, bool links_are_valid);
 
+/* The member that lets a talk begin at a line: its `topics`, `fallback` or `when`; or null. */
+const struct yaml_node *dialogue_reason_to_begin(const struct yaml_node *node);
+
 #endif

@@ -6,6 +6,7 @@
 #include "engine/action/frame_match.h"
 #include "engine/action/planner.h"
 #include "engine/characters/conversation.h"
+#include "engine/characters/topics.h"
 #include "engine/game/two_word_vocabulary.h"
 #include "engine/parser/named_slot.h"
 #include "engine/world/scope.h"

@@ -39,6 +39,7 @@ TESTS += tests/stories/parser-newcomer.test
 TESTS += tests/stories/parser-repairs.test
 TESTS += tests/stories/parser.test
 TESTS += tests/stories/plain-speech.test
+TESTS += tests/stories/people.test
 TESTS += tests/stories/planner.test
 TESTS += tests/stories/speech.test
 TESTS += tests/stories/regal.test

@@ -18,8 +18,8 @@ static const struct node_tag {
 static const struct {
     const char *key, *name;
 } texts[] = {
-    {"label", "label"}, {"say", "cue"},      {"direction", "direction"}, {"if", "if"},
-    {"do", "do"},       {"topics", "topic"}, {"keywords", "keyword"},
+    {"label", "label"}, {"say", "cue"}, {"direction", "direction"}, {"if", "if"},
+    {"when", "when"},   {"do", "do"},   {"topics", "topic"},        {"keywords", "keyword"},
 };
 
 /* XML 1.0 has no way to write most control characters, so U+FFFD stands for them. */

@@ -129,6 +129,11 @@ static struct value seen(struct run *run, const struct value *args)
     return value_truth(ask(run, args, scope_sees).truth || ask(run, args, scope_has_seen).truth);
 }
 
+static struct value remembered(struct run *run, const struct value *args)
+{
+    return ask(run, args, scope_has_seen);
+}
+
 static struct sighting sighting_of(struct run *run, struct value argument)
 {
     struct world *world = world_of(run);
@@ -331,6 +336,7 @@ const struct builtin builtins_of_world[] = {
     {"held", "T", 0, held, STATE_WORLD, STATE_NONE},
     {"reachable", "T", 0, reachable, STATE_WORLD, STATE_NONE},
     {"visible", "TT", 1, visible, STATE_WORLD, STATE_NONE},
+    {"remembered", "TT", 1, remembered, STATE_SEEN, STATE_NONE},
     {"seen", "TT", 1, seen, STATE_WORLD | STATE_SEEN, STATE_NONE},
     {"last_seen", "t", 0, last_seen_in, STATE_WORLD | STATE_SEEN | STATE_LAST_SEEN, STATE_NONE},
     {"last_seen_with", "t", 0, last_seen_with, STATE_WORLD | STATE_SEEN | STATE_LAST_SEEN,

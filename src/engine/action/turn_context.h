@@ -93,6 +93,9 @@ struct turn_flags {
     bool others_turn;  /* someone is acting of their own accord, so what is printed is incidental */
     bool others_asked; /* the story's question was asked during such a turn */
     bool gave_orders;  /* so that what is done under orders is the answer to the line */
+    bool passing;      /* the player is only passing through this room, on a longer walk */
+    bool menu_wanted;  /* the dialogue menu is to be printed again, though nothing was said */
+    int first_event;   /* of the turn under way, since one line may play several */
     bool talked;       /* the line began a conversation, or took one further */
     struct printout last_words; /* given to finish(), and printed when the turn is over */
     enum history_request history_request;

@@ -4,6 +4,7 @@
 #include "engine/characters/change_player.h"
 #include "engine/characters/conversation.h"
 #include "engine/characters/seek_goal.h"
+#include "engine/characters/topics.h"
 #include "engine/world/feeling.h"
 
 static struct value converse(struct run *run, const struct value *args)
@@ -20,6 +21,8 @@ static const struct dialogue_node *entry_for(struct run *run, const struct value
 
     if (!person || ctx_actor(ctx) != ctx->player)
         return NULL;
+    if (args[1].type == VALUE_THING)
+        return topic_for_thing(ctx, person, builtin_thing(run, args[1]));
     return conversation_entry(ctx, person, builtin_text(run, args[1]));
 }
 
@@ -35,6 +38,41 @@ static struct value begin_talk(struct run *run, const struct value *args)
     if (entry)
         conversation_begin(ctx_of(run), entry, builtin_thing(run, args[0]));
     return value_truth(entry);
+}
+
+static struct value fall_back(struct run *run, const struct value *args)
+{
+    struct turn_context *ctx = ctx_of(run);
+    struct thing *person = builtin_thing(run, args[0]);
+
+    return value_truth(person && ctx_actor(ctx) == ctx->player &&
+                       topic_fall_back(ctx, person, builtin_text(run, args[1])));
+}
+
+static struct value show_choices(struct run *run, const struct value *args)
+{
+    (void)args;
+    ctx_of(run)->flags.menu_wanted = true;
+    return NOTHING;
+}
+
+/* Slots that the command leaves empty match anything. */
+static struct value just_did(struct run *run, const struct value *args)
+{
+    struct turn_context *ctx = ctx_of(run);
+    struct action wanted = builtin_action(run, args[0]);
+    bool found = false;
+
+    wanted.slots[ROLE_ACTOR] = args[1].type == VALUE_THING ? args[1] : value_thing(ctx->player->id);
+    for (int i = ctx->flags.first_event; i < ctx->events.count && !found; i++) {
+        const struct action *action = &ctx->events.items[i].action;
+        fuel_burn(run->fuel, 2);
+        found = ctx->events.items[i].done && action->verb == wanted.verb;
+        for (int slot = 0; slot < SLOT_COUNT; slot++)
+            found = found && (wanted.slots[slot].type == VALUE_NOTHING ||
+                              value_equal(wanted.slots[slot], action->slots[slot]));
+    }
+    return value_truth(found);
 }
 
 static struct value end_talk(struct run *run, const struct value *args)
@@ -116,8 +154,11 @@ static struct value become(struct run *run, const struct value *args)
 const struct builtin builtins_of_characters[] = {
     {"become", "t", 0, become, STATE_WORLD, STATE_WORLD | STATE_SEEN | STATE_PLAYER},
     {"converse", "d", 0, converse, STATE_WORLD, STATE_WORLD},
-    {"can_talk", "TS", 1, can_talk, STATE_WORLD, STATE_NONE},
-    {"begin_talk", "TS", 1, begin_talk, STATE_WORLD, STATE_WORLD},
+    {"can_talk", "TA", 1, can_talk, STATE_WORLD, STATE_NONE},
+    {"begin_talk", "TA", 1, begin_talk, STATE_WORLD, STATE_WORLD},
+    {"fall_back", "TS", 1, fall_back, STATE_WORLD, STATE_WORLD},
+    {"just_did", "cT", 1, just_did, STATE_WORLD | STATE_CLOCK, STATE_NONE},
+    {"show_choices", "", 0, show_choices, STATE_NONE, STATE_OUTPUT},
     {"end_talk", "", 0, end_talk, STATE_WORLD, STATE_WORLD},
     {"topics", "t", 0, topics, STATE_WORLD, STATE_NONE},
     {"choices", "", 0, choices, STATE_WORLD, STATE_NONE},

@@ -2,6 +2,7 @@
 #include "engine/characters/characters.h"
 
 #include "engine/action/distance.h"
+#include "engine/action/story_question.h"
 #include "engine/characters/behaviour.h"
 #include "engine/characters/conversation.h"
 #include "engine/characters/emotions.h"
@@ -89,12 +90,53 @@ static void run_errands(struct turn_context *ctx, int first_event)
     }
 }
 
+static const struct dialogue_node *unprompted_node(struct turn_context *ctx, struct thing *person)
+{
+    struct dialogue_nodes open =
+        conversation_open_nodes(ctx, person, dialogue_unprompted(ctx->game, person->id));
+
+    EACH (node, &open) {
+        const char *hearer = (*node)->hearer;
+        if (!hearer || text_among(hearer, PERSON_PLAYER " conversant") ||
+            scope_is_near(person, world_thing(ctx->world, hearer)))
+            return *node;
+    }
+    return NULL;
+}
+
+static void speak_unprompted(struct turn_context *ctx, struct thing *person)
+{
+    const struct dialogue_node *node = unprompted_node(ctx, person);
+
+    if (node)
+        conversation_interject(ctx, node, person);
+}
+
+/* At most one person begins to speak in a turn, and none while the player is talking or only
+ * passing through. */
+static void run_unprompted(struct turn_context *ctx)
+{
+    const struct strings *speakers = dialogue_unprompted(ctx->game, "");
+    int talks = ctx->flags.talks_begun;
+
+    if (!speakers->count || ctx->flags.passing || ctx->flags.talked || asking_is_open(ctx->world))
+        return;
+
+    struct things around = ctx_around(ctx, ctx->player);
+    EACH (thing, &around)
+        if (talks == ctx->flags.talks_begun && !fuel_is_past(ctx->run.fuel, 80) &&
+            *thing != ctx->player && strings_find(speakers, (*thing)->id) >= 0 &&
+            scope_is_near(ctx->player, *thing) && !thing_is(ctx->world, *thing, ATTR_HIDDEN))
+            give_turn(ctx, *thing, speak_unprompted);
+}
+
 void characters_take_turns(struct turn_context *ctx, int first_event)
 {
     characters_catch_up(ctx);
     if (game_behaviours(ctx->game)->count || game_feelings(ctx->game)->count)
         run_behaviours(ctx, first_event);
     run_errands(ctx, first_event);
+    run_unprompted(ctx);
 }
 
 void characters_catch_up(struct turn_context *ctx)

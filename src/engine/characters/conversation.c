@@ -6,7 +6,7 @@
 
 #include "engine/action/print.h"
 #include "engine/characters/say_line.h"
-#include "engine/parser/thing_words.h"
+#include "engine/game/tokenizer.h"
 #include "engine/world/dice.h"
 #include "engine/world/feeling.h"
 #include "engine/world/scope.h"
@@ -363,6 +363,35 @@ void conversation_begin(struct turn_context *ctx, const struct dialogue_node *no
         conversation_show_waiting(ctx);
 }
 
+void conversation_interject(struct turn_context *ctx, const struct dialogue_node *node,
+                            struct thing *person)
+{
+    const char *const keys[] = {KEY_CONVERSANT, KEY_MENU, KEY_SUBDIALOGS, KEY_TOGETHER};
+    struct value before[COUNT_OF(keys)];
+    bool talked = ctx->flags.talked;
+
+    for (int i = 0; i < COUNT_OF(keys); i++)
+        before[i] = state_get(ctx->world, keys[i]);
+    conversation_begin(ctx, node, person);
+    if (ctx_ending(ctx) || state_get(ctx->world, KEY_MENU).type != VALUE_NOTHING)
+        return;
+    ctx->flags.talked = talked;
+    for (int i = 0; i < COUNT_OF(keys); i++)
+        state_set(ctx->world, keys[i], before[i]);
+}
+
+const struct dialogue_node *conversation_likeliest(struct turn_context *ctx, struct thing *person,
+                                                   const struct dialogue_nodes *nodes)
+{
+    struct mark mark = ctx_mark(ctx);
+
+    state_set(ctx->world, KEY_CONVERSANT, value_thing(person->id));
+
+    const struct dialogue_node *best = nodes->count ? best_of(ctx, nodes, false) : NULL;
+    ctx_rollback(ctx, &mark);
+    return best;
+}
+
 bool conversation_show_waiting(struct turn_context *ctx)
 {
     struct value person = state_get(ctx->world, KEY_CONVERSANT);
@@ -373,73 +402,25 @@ bool conversation_show_waiting(struct turn_context *ctx)
     return true;
 }
 
-/* The number of words in the longest of the node's topics whose words were all asked, ignoring
- * articles and allowing a plural. 0 if there is none. */
-static int topic_fit(struct turn_context *ctx, const struct dialogue_node *node, const char *asked)
-{
-    int best = 0;
-
-    EACH (topic, &node->topics) {
-        struct strings words = text_split(ctx->arena, words_key(ctx->arena, *topic), " ");
-        int found = 0;
-        fuel_burn(ctx->run.fuel, (20 + (long)strlen(asked) / 16) * (words.count + 1));
-        EACH (word, &words)
-            found += vocabulary_is_article(*word) || text_among(*word, asked) ||
-                     text_among(text_format(ctx->arena, "%ss", *word), asked);
-        best = found == words.count && found > best ? found : best;
-    }
-    return best;
-}
-
 /* The nodes' conditions may use `conversant`, so that is set while they are tested. Those that
  * name the person being played wait until the player is someone else. */
-struct dialogue_nodes conversation_entries(struct turn_context *ctx, struct thing *person)
+struct dialogue_nodes conversation_open_nodes(struct turn_context *ctx, struct thing *person,
+                                              const struct strings *names)
 {
     if (person == ctx->player && !text_equal(person->id, PERSON_PLAYER))
         return (struct dialogue_nodes){0};
 
-    const struct strings *names = dialogue_entries(ctx->game, person->id);
     struct mark mark = ctx_mark(ctx);
     struct dialogue_nodes entries = {0};
 
     state_set(ctx->world, KEY_CONVERSANT, value_thing(person->id));
     EACH (name, names) {
         const struct dialogue_node *node = choice_node(ctx, *name);
-        if (choice_is_open(ctx, node))
+        if (choice_is_open(ctx, node) && ctx_holds(ctx, node->when, choice_self(ctx, node)))
             PUSH(ctx->arena, &entries, node);
     }
     ctx_rollback(ctx, &mark);
     return entries;
-}
-
-const struct dialogue_node *conversation_entry(struct turn_context *ctx, struct thing *person,
-                                               const char *topic)
-{
-    struct dialogue_nodes entries = conversation_entries(ctx, person);
-    const char *asked = topic ? words_key(ctx->arena, topic) : NULL;
-    const struct dialogue_node *best = NULL;
-    int best_fit = 0;
-
-    EACH (entry, &entries) {
-        int fit =
-            asked ? topic_fit(ctx, *entry, asked) : !(*entry)->topics.count && !(*entry)->secret;
-        best = fit > best_fit ? *entry : best;
-        best_fit = fit > best_fit ? fit : best_fit;
-    }
-    return best;
-}
-
-struct strings conversation_topics(struct turn_context *ctx, struct thing *person)
-{
-    struct dialogue_nodes entries = conversation_entries(ctx, person);
-    struct strings topics = {0};
-
-    EACH (entry, &entries)
-        if ((*entry)->topics.count && !(*entry)->secret)
-            PUSH(ctx->arena, &topics, (*entry)->topics.items[0]);
-    fuel_burn(ctx->run.fuel, 3L * topics.count);
-    strings_drop_repeats(ctx->arena, &topics);
-    return topics;
 }
 
 struct strings conversation_menu(struct turn_context *ctx)

@@ -23,15 +23,17 @@ struct dialogue_nodes {
 void conversation_begin(struct turn_context *ctx, const struct dialogue_node *node,
                         struct thing *person);
 
-/* The nodes at which a conversation with a person could begin now. */
-struct dialogue_nodes conversation_entries(struct turn_context *ctx, struct thing *person);
+/* The same, but if no menu comes of it, the conversation that was open goes on. */
+void conversation_interject(struct turn_context *ctx, const struct dialogue_node *node,
+                            struct thing *person);
 
-/* The node at which TALK TO would begin; or, given a topic, ASK or TELL. Null if there is none. */
-const struct dialogue_node *conversation_entry(struct turn_context *ctx, struct thing *person,
-                                               const char *topic);
+/* Those of the named nodes at which a conversation with a person could begin now. */
+struct dialogue_nodes conversation_open_nodes(struct turn_context *ctx, struct thing *person,
+                                              const struct strings *names);
 
-/* The topics that could be raised with a person now, each by its first name. */
-struct strings conversation_topics(struct turn_context *ctx, struct thing *person);
+/* The one of a person's nodes whose `cause` scores highest, the first on a tie; or null. */
+const struct dialogue_node *conversation_likeliest(struct turn_context *ctx, struct thing *person,
+                                                   const struct dialogue_nodes *nodes);
 
 /* The labels of the open menu, and the taking of one. Choices are numbered from 1, and a number
  * that is not on the menu gives false. */

@@ -10,6 +10,10 @@ libengine_a_SOURCES += \
 	src/engine/characters/conversation.h \
 	src/engine/characters/emotions.c \
 	src/engine/characters/emotions.h \
+	src/engine/characters/lines_said.c \
+	src/engine/characters/lines_said.h \
+	src/engine/characters/topics.c \
+	src/engine/characters/topics.h \
 	src/engine/characters/routines.c \
 	src/engine/characters/routines.h \
 	src/engine/characters/say_line.c \

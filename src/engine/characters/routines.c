@@ -143,6 +143,19 @@ static void wander(struct turn_context *ctx, struct thing *person,
     perform(ctx, going);
 }
 
+/* One who keeps up with the player on a walk is said to arrive only at the end of it. */
+static void follow(struct turn_context *ctx, struct thing *leader)
+{
+    int first_event = ctx->events.count;
+    int printouts = ctx->prose.count;
+
+    seek_thing(ctx, leader);
+    if (ctx->flags.passing && leader == ctx->player && ctx->events.count == first_event + 1 &&
+        ctx->prose.count == printouts + 1 && ctx->prose.items[printouts].style == REPORT_ACTION &&
+        text_equal(ctx->events.items[first_event].action.verb->name, VERB_GO))
+        ctx->prose.count = printouts;
+}
+
 void routines_run(struct turn_context *ctx, struct thing *person)
 {
     if (conversation_is_with(ctx, person))
@@ -154,7 +167,7 @@ void routines_run(struct turn_context *ctx, struct thing *person)
     if (!thing_room(person) || pursue_wants(ctx, person, character))
         return;
     if (leader)
-        seek_thing(ctx, leader);
+        follow(ctx, leader);
     else if (!keep_schedule(ctx, person, character))
         wander(ctx, person, character);
 }

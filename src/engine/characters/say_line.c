@@ -3,6 +3,7 @@
 
 #include "engine/action/distance.h"
 #include "engine/action/print.h"
+#include "engine/characters/lines_said.h"
 #include "engine/game/character_def.h"
 #include "engine/game/tokenizer.h"
 #include "engine/world/scope.h"
@@ -63,23 +64,6 @@ static bool print_line(struct turn_context *ctx, struct thing *speaker, const st
     return !unheard;
 }
 
-/* Keeps a short hash of each of the last few lines said to the player, to tell when one recurs. */
-static void note_line(struct turn_context *ctx, struct thing *speaker, struct value words)
-{
-    enum { MOST_KEPT = 10, HASH_DIGITS = 5 };
-    struct value kept = state_get(ctx->world, KEY_LINES_SAID);
-    const char *earlier = kept.type == VALUE_TEXT ? kept.text : "";
-    const char *hash = text_format(ctx->arena, "%0*x", HASH_DIGITS,
-                                   (unsigned)(text_hash(words.text) % (1U << 4 * HASH_DIGITS)));
-
-    if (text_among(hash, earlier))
-        ctx->flags.repeater = speaker;
-    else
-        state_set(ctx->world, KEY_LINES_SAID,
-                  value_text(text_format(ctx->arena, "%s %.*s", hash,
-                                         (MOST_KEPT - 1) * (HASH_DIGITS + 1) - 1, earlier)));
-}
-
 void say_line(struct turn_context *ctx, struct utterance utterance)
 {
     struct thing *speaker = utterance.speaker;
@@ -97,8 +81,10 @@ void say_line(struct turn_context *ctx, struct utterance utterance)
                                              .text = noun_of(ctx->world, speaker).name,
                                              .target = utterance.recording});
     ctx->flags.apart = true;
-    if (speaker != ctx->player && !ctx->flags.others_turn && words.type == VALUE_TEXT && words.text)
-        note_line(ctx, speaker, words);
+    if (speaker != ctx->player && print_is_witnessed(ctx) && words.type == VALUE_TEXT &&
+        game_message(ctx->game, MSG_TALK_AGAIN) &&
+        !lines_said_add(ctx, speaker, print_plain(ctx, words)))
+        ctx->flags.repeater = speaker;
     if (!game_behaviours(ctx->game)->count)
         return;
     if (utterance.keywords->count)

@@ -53,7 +53,9 @@ static void *read_node(struct game *game, const cJSON *json)
         .effect = read_weights(game, json_get(json, "effect")),
         .topics = row_strings(game, json, "topics"),
         .keywords = row_strings(game, json, "keywords"),
-        .once = json_bool(json, "once"),
+        .when = row_expression(game, json, "when"),
+        .once = json_bool(json, "once") || (json_get(json, "when") && !json_bool(json, "repeats")),
+        .fallback = json_bool(json, "fallback"),
         .secret = json_bool(json, "secret"),
         .draw = json_bool(json, "draw"),
         .next = row_strings(game, json, "next"),
@@ -74,4 +76,9 @@ struct dialogue_node *dialogue_node(struct game *game, const char *name)
 const struct strings *dialogue_entries(struct game *game, const char *person)
 {
     return cache_strings(game, SECTION_ENTRIES, person);
+}
+
+const struct strings *dialogue_unprompted(struct game *game, const char *person)
+{
+    return cache_strings(game, SECTION_UNPROMPTED, person);
 }

@@ -36,7 +36,8 @@ struct dialogue_node {
     struct code *label, *cue, *direction, *condition, *effect_code;
     struct weights cause, effect;
     struct strings topics, keywords;
-    bool once, draw, secret;
+    struct code *when; /* it begins by itself if this holds */
+    bool once, draw, secret, fallback;
     long used_by; /* for world_is_first_use() */
 
     struct strings next;
@@ -48,5 +49,8 @@ struct dialogue_node *dialogue_node(struct game *game, const char *name);
 
 /* The nodes at which talk with a person can begin, by TALK TO or by a topic, as written. */
 const struct strings *dialogue_entries(struct game *game, const char *person);
+
+/* A person's nodes that have a `when`; or, for "", the people who have any. */
+const struct strings *dialogue_unprompted(struct game *game, const char *person);
 
 #endif

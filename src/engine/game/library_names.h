@@ -76,6 +76,7 @@
 #define FN_END_OF_TURN "end_of_turn"
 #define FN_CHANGE_OF_PLAYER "change_of_player" /* it takes who the player was */
 #define FN_SHOW_ENDING "show_ending"
+#define FN_LISTENER "listener"
 #define FN_OPENING_COURTESIES "opening_courtesies"
 #define FN_CLOSING_COURTESIES "closing_courtesies"
 #define FN_ADVERBS "adverbs"
@@ -149,6 +150,7 @@
 /* Messages about the turn as a whole. */
 #define MSG_NOTHING_TO_SAY "nothing_to_say"
 #define MSG_NOTHING_HAPPENS "nothing_to_say.refused"
+#define MSG_TALK_AGAIN "talk.again"
 #define MSG_WAITING "nothing_to_say.waiting"
 #define MSG_FAULT "fault"
 #define MSG_GAME_OVER "game_over"

@@ -38,6 +38,7 @@
     X(BEHAVIOURS, "behaviours")                                                                    \
     X(RESTLESS, "restless")                                                                        \
     X(NODE, "node")                                                                                \
+    X(UNPROMPTED, "unprompted")                                                                    \
     X(ENTRIES, "entries")                                                                          \
     X(MEDIA, "media")
 

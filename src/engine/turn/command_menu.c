@@ -10,6 +10,7 @@
 #include "engine/action/frame_match.h"
 #include "engine/action/planner.h"
 #include "engine/characters/conversation.h"
+#include "engine/characters/topics.h"
 #include "engine/turn/command_text.h"
 #include "engine/world/scope.h"
 

@@ -4,6 +4,7 @@
 #include "engine/turn/guess_speech.h"
 
 #include "engine/characters/conversation.h"
+#include "engine/characters/topics.h"
 
 enum {
     COVERAGE_SHARE = 5,

@@ -4,6 +4,7 @@
 
 #include "engine/action/frame_match.h"
 #include "engine/characters/conversation.h"
+#include "engine/characters/topics.h"
 
 enum {
     SCORE_IN_TALK = 88, /* the most that a topic scores, if the hearer is plain */

@@ -29,6 +29,8 @@ libengine_a_SOURCES += \
 	src/engine/turn/respell_line.h \
 	src/engine/turn/guess_fit.c \
 	src/engine/turn/guess_fit.h \
+	src/engine/turn/topic_pronoun.c \
+	src/engine/turn/topic_pronoun.h \
 	src/engine/turn/guess_choices.c \
 	src/engine/turn/guess_commands.c \
 	src/engine/turn/guess_commands.h \

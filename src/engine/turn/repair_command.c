@@ -11,6 +11,7 @@
 #include "engine/turn/repair_nouns.h"
 #include "engine/turn/respell_line.h"
 #include "engine/turn/split_text.h"
+#include "engine/turn/topic_pronoun.h"
 #include "engine/turn/trial_run.h"
 #include "engine/turn/trim_padding.h"
 
@@ -328,6 +329,12 @@ static bool take_first_of_two(struct turn_context *ctx, struct understanding *me
 bool repair_otherwise(struct turn_context *ctx, const struct action *unwanted,
                       struct understanding *meant)
 {
+    const char *named = topic_pronoun_replace(ctx, meant->parser, &meant->parse, unwanted);
+
+    if (named) {
+        *meant = read_afresh(meant->parser, named);
+        return true;
+    }
     if (take_first_of_two(ctx, meant))
         return true;
 

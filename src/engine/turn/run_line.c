@@ -189,6 +189,8 @@ static void end_turn(struct line_state *state, int first_event, bool in_passing)
     count_move(state);
     scope_notice(ctx->arena, ctx->world, ctx->player);
     orders_step(ctx);
+    ctx->flags.first_event = first_event;
+    ctx->flags.passing = in_passing;
     characters_take_turns(ctx, first_event);
     timers_tick(ctx);
     characters_catch_up(ctx);
@@ -302,6 +304,7 @@ static const char *act(struct line_state *state, const struct understanding *mea
     ctx->flags.further_turns = 0;
     ctx->flags.default_reply = false;
     ctx->flags.repeater = NULL;
+    ctx->flags.first_event = mark.events;
     ctx->flags.opened_menu = meant->opens_menu;
     if (!meta)
         world_next_turn(ctx->world);

@@ -4,6 +4,7 @@
 
 #include "base/spelling.h"
 #include "engine/english/inflect.h"
+#include "engine/parser/pronouns.h"
 #include "engine/parser/typo.h"
 #include "engine/world/scope.h"
 
@@ -119,7 +120,8 @@ static void file_forms(struct address *address)
     }
     EACH (mention, &sentence->things) {
         struct thing *thing = mention_thing(mention);
-        if (!thing || thing == ctx->player || mention->phrase->group->kind != GROUP_ONE)
+        if (!thing || thing == ctx->player || mention->phrase->group->kind != GROUP_ONE ||
+            is_pronoun(sentence->line->tags[mention->range.from].key))
             continue;
 
         const struct vocabulary *vocabulary = vocabulary_of(ctx->arena, ctx->world, thing);

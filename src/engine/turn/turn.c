@@ -90,6 +90,14 @@ static void add_reply(struct turn_context *ctx, struct turn *turn)
         prose_coverage_add(ctx->coverage, &ctx->prose);
 }
 
+/* The open dialogue menu. It is printed again only if it has changed, or the line concerned it. */
+static const char *menu_as_text(struct turn_context *ctx)
+{
+    struct strings labels = conversation_menu(ctx);
+
+    return labels.count ? text_join(ctx->arena, &labels, "\n") : "";
+}
+
 static void play_and_close(void *context)
 {
     struct turn_call *call = context;
@@ -99,6 +107,8 @@ static void play_and_close(void *context)
 
     load_surroundings(ctx->world);
     ctx->flags.shown = ctx_room_now(ctx);
+
+    const char *menu = call->parsed || asking_is_open(ctx->world) ? "" : menu_as_text(ctx);
     if (!call->parsed)
         call->play(call);
     else if (!line_run_parsed(ctx, call->parsed, call->turn))
@@ -115,7 +125,9 @@ static void play_and_close(void *context)
                                   call->turn->outcome == OUTCOME_NOT_UNDERSTOOD);
     if (!ctx->flags.history_request && answer_prompt(ctx))
         call->turn->outcome = OUTCOME_ASKED;
-    if (!ctx->flags.history_request && call->turn->outcome != OUTCOME_ASKED)
+    if (!ctx->flags.history_request && call->turn->outcome != OUTCOME_ASKED &&
+        (ctx->flags.talked || ctx->flags.menu_wanted ||
+         call->turn->outcome == OUTCOME_NOT_UNDERSTOOD || !text_equal(menu, menu_as_text(ctx))))
         conversation_show_menu(ctx);
 
     call->turn->fuel = ctx->run.fuel->burnt;
@@ -247,6 +259,20 @@ static struct code *typed_code(struct turn_context *ctx, enum code_kind kind, co
     return code;
 }
 
+/* A choice that was made by its number is echoed in its words. */
+static const char *echo_of(struct turn_context *ctx, const char *line)
+{
+    int64_t number = 0;
+
+    if (number_read(text_trim(ctx->arena, line), &number) && number % NUMBER_ONE == 0) {
+        struct strings labels = conversation_menu(ctx);
+        int place = number_to_int(number);
+        if (place >= 1 && place <= labels.count)
+            return labels.items[place - 1];
+    }
+    return line_in_words(ctx, line);
+}
+
 static void play_line(struct turn_call *call)
 {
     const char *line = call->text + strspn(call->text, " \t");
@@ -257,7 +283,7 @@ static void play_line(struct turn_call *call)
         return;
     }
     if (!asking_is_open(call->ctx->world))
-        call->turn->echo = line_in_words(call->ctx, call->text);
+        call->turn->echo = echo_of(call->ctx, call->text);
     line_run(call->ctx, line, call->turn);
 }
 

@@ -71,8 +71,7 @@ enum state_kind {
     KEY(SCORE, "@score", STATE_SCORE)                                                              \
     KEY(ENDED, "@ended", STATE_ENDING)                                                             \
     KEY(COMMAND, "@command", STATE_LAST_LINE)                                                      \
-    KEY(SLIP, "@slip", STATE_LAST_LINE)        /* the line on each side of an unknown word */      \
-    KEY(LINES_SAID, "@lines", STATE_LAST_LINE) /* hashes of the last few that others said */       \
+    KEY(SLIP, "@slip", STATE_LAST_LINE) /* the line on each side of an unknown word */             \
     KEY(QUESTION, "@question", STATE_LAST_LINE)                                                    \
     KEY(ASKED, "@asked", STATE_WORLD) /* the story's questions: see action/story_question.h */     \
     /* True if a meta verb asked them; if an action did, the further turns that it takes. */       \
@@ -90,6 +89,7 @@ enum state_kind {
     KEY(PLAYED, "@played", STATE_WORLD) /* they have been the player, though not at first */       \
     KEY(FELT, "@felt:", STATE_WORLD)                                                               \
     KEY(HEARD, "@heard", STATE_WORLD)                                                              \
+    KEY(LINES_SAID, "@lines", STATE_LAST_LINE) /* the last few, which the player heard */          \
     KEY(ROUTE, "@route", STATE_WORLD)                                                              \
     KEY(ORDERS, "@orders", STATE_ORDERS)                                                           \
     KEY(BEHAVIOUR, "@behaviour", STATE_ROUTINES)                                                   \

@@ -77,7 +77,7 @@ function nodeData(name, node) {
         .filter((it) => !it.jump && nodes.pageOf(it.to) !== page);
     const tint = nodes.tintOf(node);
     const bar = node.speaker ? nodes.colourOf(node.speaker) : tint;
-    const marks = ["topics", "if", "once", "effect"].filter((key) => node[key]).slice(0, 2);
+    const marks = ["topics", "when", "fallback", "if", "once", "effect"].filter((key) => node[key]).slice(0, 2);
     const id = name.split(".")[1];
     const title = node.speaker || id.startsWith(nodes.kindOf(node)) ? head : `${head} ${id}`;
     const lines = [

@@ -28,16 +28,25 @@ const MORE_FIELDS = [
     ["if", "Only if", "code", "", "A condition."],
     ["do", "Then do", "code", "start speaker end", "A fragment."],
     ["topics", "Topics", "list", "start speaker", "For ASK ABOUT, one to a line."],
+    ["when", "Begins by itself when", "code", "start speaker", "A condition."],
     ["keywords", "Keywords", "list", "speaker", "One to a line."],
     ["audio", "Recording", "text", "speaker"],
     ["lipsync", "Lip-sync file", "text", "speaker"],
     ["once", "Only once", "flag", ""],
     ["draw", "Draw what follows by lot", "flag", "start speaker subdialog"],
+    ["fallback", "Answers whatever reaches no topic", "flag", "start speaker"],
+    ["repeats", "May begin by itself more than once", "flag", "start speaker"],
     ["secret", "Secret from TOPICS and TALK TO", "flag", "start speaker"],
     ["first", "TALK TO tries this start first", "flag", "start"],
 ];
 
 let moreIsOpen = false;
+
+/**
+ * Whether TALK TO can begin at a start.
+ * @param {Record<string, unknown>} node
+ */
+const isGreeting = (node) => !(node.topics || node.secret || node.fallback || node.when);
 
 /** @param {string} page */
 function nodeOptions(page) {
@@ -188,11 +197,11 @@ function linkControls(node) {
 
 /** Says whether TALK TO can begin at this start node, and if not, why. @param {Body} node */
 function startHint(node) {
-    if (node.topics || node.secret)
-        return hint("TALK TO passes over a start with topics, or a secret one.");
+    if (!isGreeting(node))
+        return hint("TALK TO passes over a start that is secret, an answer, or begins by itself.");
     const starts = nodes
         .allNodes()
-        .filter(({ node: it }) => it.start === node.start && !it.topics && !it.secret);
+        .filter(({ node: it }) => it.start === node.start && isGreeting(it));
     starts.sort((a, b) => Number(Boolean(b.node.first)) - Number(Boolean(a.node.first)));
     const winner = starts.find((it) => it.node === node || !(it.node.if || it.node.once));
     const command = `TALK TO ${nameOf(node.start).toUpperCase()}`;
