@@ -167,6 +167,7 @@ verbs:
       - play (a/some) something/anything/tune/song/piece/music/number for/to/on (the) her/edie/organ
       - play (the) (organ) for/to her/edie
       - give her/edie a recital/concert/tune/performance
+    phrasings: [play (her/edie) something TEXT, play her/edie TEXT]
     do: offer_tunes()
 
 functions:
@@ -351,7 +352,7 @@ kinds:
 
 action_classes:
   handling_pipes: [lift self, take self, pull self, search self, fix self, use self, choose self,
-    shake self, empty self, flush self, rub self, open self]
+    shake self, empty self, flush self, rub self, open self, take off self]
 
 things:
   # Organ Pit
@@ -519,7 +520,7 @@ things:
       seen to that.{else}Locked, alas! And Pocock had
       the only key. {style edie}Edie: Mm.{end}{end}
     frames:
-      - match: [open self, unlock self, enter self, unlock self with anything, use self, push self, pull self, attack self, put moth in self]
+      - match: [open self, unlock self, enter self, unlock self with anything, use self, push self, pull self, attack self, put moth in self, use moth on self]
         refuse: >-
           {if second != moth and noun != moth}It was locked.{elif moth.confessed}I could have, any time. I didn't, and I'm not going to
           say I did.{else}You can't open a door with a moth. Not before seven, anyhow.{end}

@@ -77,8 +77,12 @@ things:
     words_if: [{words: [key], if: reel == 4 or self.studied}]
     description: >-
       {if self.confessed}Brass, with a label: {style fixed}L. FAIRWEATHER, PLEASE RETURN{end}. It lives in my button
-      box.{else}It was about three inches long, and brass, with a label tied to it. Moths vary.{end}
+      box.{else}It was about three inches long, and brass, with a label tied to it. Moths vary.{if self.studied} I've
+      said it was a moth, and I'm the one with the microphone.{end}{end}
     frames:
+      - match: read self
+        if: not self.confessed
+        say: "I did read the label, and I remember what it said. {if reel == 4}It's Lionel who ought to be [[shown it|\"show moth\"]].{else}It doesn't come into this part.{end}"
       - match: examine self
         after: self.studied = true
       - match: [show self, show self to anything, give self to anything, drop self, throw self]
@@ -117,7 +121,16 @@ things:
   water_tank: {like: detail, location: roof, words: [ice], description: "There's ice on it, with the moon in the ice."}
   roof_door: {like: detail, location: roof, name: fire door, words: [cupboard], has: {leads: "north"}, description: "From this side, nobody could take it for a cupboard."}
   parapet: {like: detail, location: roof, words: [edge], mere_words: [warehouse], description: "It's a carpet warehouse now. But it isn't yet."}
-  fire_escape: {like: detail, location: roof, words: [ladder, steps, alley], has: {leads: "down"}, mere_words: [door], description: "It goes down into the fog, and comes out in the alley by the stage door."}
+  fire_escape:
+    like: detail
+    location: roof
+    words: [ladder, steps, alley, home]
+    mere_words: [door]
+    has: {leads: "down"}
+    description: It goes down into the fog, and comes out in the alley by the stage door.
+    frames:
+      - match: take self
+        before: try("go down") done()
 
   # Alley
   way_in: {like: detail, location: alley, name: stage door, words: [lock, keyhole], has: {leads: "east"}, description: "It has a keyhole about the size of a moth."}
@@ -221,7 +234,7 @@ functions:
       end
 
 frames:
-  - match: tell lionel about anything
+  - match: [tell lionel about anything, accuse lionel of anything]
     if: reel == 4 and player == edie and not moth.confessed and text and match(text, moth)
     before: produce_moth() done()
   - match: tell edie about anything

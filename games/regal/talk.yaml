@@ -61,7 +61,7 @@ dialogues:
       say: "{if moth.confessed}Well, you know about that now.{else}Hopeless. Quite hopeless. I shouldn't even look.{end}"
     moth:
       speaker: lionel
-      topics: [moth, label, grille]
+      topics: [moth, grille]
       secret: true
       say: "{if moth.confessed}I never thought that it would go down a pipe.{else}They get in everywhere. I should have to be shown it.{end}"
     cupboard:
@@ -118,7 +118,7 @@ dialogues:
       say: "{if cupboard.confessed}You know perfectly well where it is.{else}If there was one, I'd have said.{end}"
     moth:
       speaker: edie
-      topics: [moth, key, pocket, label]
+      topics: [moth, key, pocket]
       secret: true
       say: "{if moth.confessed}I'm keeping it.{elif reel == 4}Give me [[that microphone|\"switch\"]], and I might show you.{elif location(moth)}I'll show you some time.{else}I haven't got one.{end}"
     cupboard:

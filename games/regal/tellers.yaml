@@ -49,7 +49,9 @@ kinds:
         say: "{if self == edie}“Don't be soft,” she {tense says}, but not crossly.{else}“My dear Miss Marsh,” he {tense says}, and for once that {tense is} all.{end}"
       - match: [touch self, flirt with self]
         if: self != player and narrated("past") and not distant(self)
-        refuse: "{if player == edie}There was plenty of time for that.{else}I got as far as clearing my throat.{end}"
+        say: >-
+          {if reel == 4}We held hands. {if player == edie}It was dark on the stairs.{else}There was the fog to consider.{end}{elif
+          player == edie}There was plenty of time for that.{else}I got as far as clearing my throat.{end}
       - match: approach self
         if: self != player and distant(self)
         before: |
@@ -62,11 +64,18 @@ kinds:
         say: "{@chat(self)}"
       - match: tell self to anything
         if: self != player
-        refuse: "{The self} will want to tell that part {themselves self}. You'd better [[pass the microphone|\"switch\"]]."
+        before: |
+          if contains(text, "marry") then try("flirt with self") done() end
+          if contains(text, "your turn") or contains(["explain", "tell", "talk", "speak", "continue", "confess"], lower(words(text)[1]))
+            and not contains(text, " me") then
+            try("switch")
+            done()
+          end
+          refuse("{The self} will want to tell that part {themselves self}. You'd better [[pass the microphone|\"switch\"]].")
       - match: [kiss self, dance with self]
         if: self != player and narrated("past")
         afar: true
-        refuse: "{if player == edie}We hadn't been properly introduced.{else}I thought of it. I may say that I thought of little else.{end}"
+        say: "{if player == edie}We hadn't been properly introduced.{else}I thought of it. I may say that I thought of little else.{end}"
       - match: attack self
         afar: true
         refuse: Not in fifty years, though there was a holiday in Tenby.
@@ -116,6 +125,14 @@ verbs:
   prompt:
     grammar: ["go/carry on (,) TEXT:teller", "and then (what)", "what did you do (next/then)", "what happened (next/then)"]
     means: if text and text != lower(player.name) then try("switch") else try("think") end
+  blow_kiss:
+    grammar: [blow him/her/lionel/edie a kiss, blow a kiss, blow a kiss to/at/towards (the) him/her/lionel/edie/port/box]
+    do: |
+      let partner = other(player)
+      try("kiss partner")
+  wipe_smut:
+    grammar: [wipe/rub/clean/brush (off/away) (the) smut (off/from/away) (her/my/edie's) (nose/face)]
+    do: refuse("{if narrated('present')}It isn't going to be mentioned.{else}It would only have come back, in that fog.{end}")
   hand_over:
     grammar:
       - switch/swap (back/again)
@@ -124,11 +141,12 @@ verbs:
       - pass/hand/give (over/back) (the) microphone/mic/mike (over/back) to him/her
       - pass/hand/give (over/back) (the) microphone/mic/mike (over/back) to TEXT:teller
       - pass/hand/give TEXT:teller (the) microphone/mic/mike
+      - pass/hand it (over/back/on)
       - take (the) microphone/mic/mike (back)
       - be/become TEXT:teller
       - switch/swap/change/pass/hand (back/over) to TEXT:teller
       - switch/swap/change (back/over) to him/her
-      - let TEXT:teller talk/speak/tell/continue/answer/go (it/on)
+      - let TEXT:teller talk/speak/tell/continue/answer/explain/go (it/on)
       - let TEXT:teller have/take (a/the) turn/go/microphone/mic/over
     phrasings:
       - TEXT:teller   # as grammar, it would take the name from EDIE, WAIT
@@ -271,7 +289,7 @@ frames:
   - match: call anything
     if: text and narrated("past")
     before: |
-      if match(text, other(player)) then try("ring through") done() end
+      if count(words(text)) < 3 and match(text, other(player)) then try("ring through") done() end
       default_reply()
       refuse("It was only a house telephone. It went to the box, the foyer and the organ, and no further.")
   - match: bow

@@ -118,6 +118,7 @@ verbs:
     grammar:
       - ring/phone/telephone/call down/up/back/through
       - ring/phone/telephone/call (down/up/through) (to) (the) (organ/projection) organ/pit/box/foyer
+      - ring/phone/telephone/call (down/up) (to) (the) him/her/lionel/edie/organist/organ/pit/box on/with/using (the) (house) phone/telephone
       - answer (it)
       - pick up
     before: if not telephone_at_hand() then refuse(@no_telephone) end
@@ -184,6 +185,7 @@ functions:
         circuit = chosen
         say("I put over number {= in_words(chosen)}.")
         say(row.result)
+        if chosen == 2 then refer_to(spotlight) end
       elif row and has_learnt(lionel, lift_number) then
         say(@not_told_yet)
       elif has_learnt(edie, lift_number) then

@@ -6,7 +6,11 @@
 #include "engine/turn/guess_sentence.h"
 #include "engine/turn/understand_command.h"
 
-enum { OPTION_WORD_FUEL = 4, LEAST_TO_PICK = 20 };
+enum { OPTION_WORD_FUEL = 4 };
+
+/* A word that an option shares with the line counts for this much beyond its weight. So two light
+ * words pick the option, unless both are articles, and one does not. */
+enum { WORD_IN_COMMON = 40, LEAST_TO_PICK = 90 };
 
 struct answer_phrase {
     enum stance stance;
@@ -265,7 +269,7 @@ static int weigh_word(struct supports *supports, const struct tagged_line *line,
         if (denying) {
             support->denied = support->denied || (has && !is_idle(line, at));
         } else {
-            support->weight += has ? tag->weight : 0;
+            support->weight += has ? tag->weight + WORD_IN_COMMON : 0;
             support->lacks = support->lacks || (!has && !is_idle(line, at));
         }
     }
@@ -291,7 +295,7 @@ static int best_supported(const struct supports *supports)
     return top >= LEAST_TO_PICK || any_denied ? place : 0;
 }
 
-/* A word of no option is borne with if others outweigh it, but not if it is a leading verb or an
+/* A word of no option is borne with if there are few, but not if it is a leading verb or an
  * adjective such as "blue", which show that something else is meant. */
 static int picked_by_words(const struct tagged_line *line, const struct strings *options,
                            const struct dict *asked, bool only_choice)
@@ -323,7 +327,7 @@ static int picked_by_words(const struct tagged_line *line, const struct strings 
             strays++;
         }
     }
-    return strays <= 0 ? best_supported(&supports) : 0;
+    return strays <= 1 ? best_supported(&supports) : 0;
 }
 
 int answer_position(struct turn_context *ctx, const char *typed, int count, const char *question)
