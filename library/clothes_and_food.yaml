@@ -35,7 +35,9 @@ verbs:
     offer: noun.worn and held(noun)
     all: noun.worn and held(noun)
     may_mean: |
-      if not noun.worn and noun.portable and not held(noun) and typed("take") then reword("take {the noun}") end
+      if noun.worn or not typed("take") then return end
+      if noun.container and typed_any("lid cap top cover") then reword("open {the noun}") end
+      if not inside(noun, actor) and (noun.portable or not noun.wearable) then reword("take {the noun}") end
     means: if not held(noun) and typed("remove") then try("take noun") end
     before: if not (noun.worn and held(noun)) then refuse(@take_off.already) end
     gives:

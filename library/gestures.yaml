@@ -13,6 +13,8 @@ verbs:
       - wave/beckon/gesture/signal at/to NOUN
       - wave goodbye/hello/bye/hi/back at/to NOUN
       - blow (a) kiss at/to NOUN
+    phrasings:
+      - blow/throw NOUN a kiss
     report: "{The actor} {wave}{if noun} to {the noun}{end}."
 
   smile:

@@ -462,3 +462,17 @@ verbs:
       - clean/tidy/sweep/dust/mop (up) (the/this) room/place/house
       - do some/the cleaning/tidying/housework/dusting
     report: "{The actor} {leave} the housework for another day."
+
+  play_something:
+    meta: true
+    phrasings:
+      - play something TEXT
+      - play NOUN something
+      - play NOUN something TEXT
+      - play NOUN a tune/song
+    do: reword("play")
+
+  ring_someone:
+    meta: true
+    phrasings: [ring/call/phone/telephone (up) NOUN on/with/using/from/over SECOND]
+    do: reword(is_person(noun) and "call {the noun}" or "ring {the noun}")

@@ -87,6 +87,8 @@ functions:
         return implied_deed(deed, "wear", deed["noun"], nothing)
       elif deed["verb"] == "put" and among(names["second"], "hand hands pocket pockets") then
         return implied_deed(deed, "take", deed["noun"], nothing)
+      elif deed["verb"] == "take" and among(names["second"], "pocket pockets") and inside(deed["noun"], deed["actor"]) then
+        return implied_deed(deed, "implied_produce", deed["noun"], nothing)
       elif among(deed["verb"], "tie apply rub") then return deed
       end
       return implied_deed(deed, "implied_leave", nothing, nothing)
@@ -264,6 +266,10 @@ verbs:
   implied_try:
     secret: true
     report: "{The actor} {try} that with {if noun}{their actor} {end}{= text}, and nothing {tense comes} of it."
+
+  implied_produce:
+    secret: true
+    report: "{The actor} {get out} {the noun}."
 
   implied_absent:
     secret: true

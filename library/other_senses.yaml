@@ -180,6 +180,9 @@ functions:
         let drink = noun.liquid and noun or liquid_in(noun)
         if drink and (second.burning or flames_in(second)) then reword("pour {the drink} on {the second}") end
         if is_person(second) or second.lockable then return end
+        if noun.portable and not tool_verb(noun) and provided_for(second, "unlock") then
+          reword("unlock {the second} with {the noun}")
+        end
         if tool_verb(noun) and (not second.container or second.wick or not second.portable and not second.open) and not second.fragile then
           reword(action_text(["verb" => tool_verb(noun), "noun" => second, "second" => noun]))
         end

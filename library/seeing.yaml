@@ -156,7 +156,7 @@ verbs:
     needs_no_tool: true
     grammar:
       - read/reread/peruse/skim/browse/decipher NOUNS
-      - read/leaf/flip through NOUN
+      - read/leaf/flip/flick/thumb/skim/browse through NOUN
       - read NOUN aloud/through
       - read NOUN out loud
       - read out/over/from NOUN
@@ -190,6 +190,9 @@ verbs:
       - gaze/stare/glance/squint out/through/into (of) NOUN
     offer: noun.container and not distant(noun)
     may_mean: |
+      if noun.leads and not noun.door and not contents(noun) and typed_any("explore in inside") and not seems(noun, "window") then
+        reword("enter {the noun}")
+      end
       if seems(noun, "window mirror") and noun.description and not contents(noun) and not sensed("sight", noun)
           and not typed("search") then
         reword("examine {the noun}")

@@ -248,7 +248,11 @@ verbs:
   show:
     afar: sight
     needs_no_tool: true
-    grammar: [show/display/flash/reveal NOUN to/at SECOND, show SECOND NOUN, show/display/flash NOUN]
+    grammar:
+      - show/display/flash/reveal NOUN to/at SECOND
+      - show SECOND NOUN
+      - show/display/flash NOUN
+      - confront SECOND with NOUN
     phrasings:
       - let SECOND see/read NOUN
       - let SECOND look at NOUN
