@@ -407,6 +407,14 @@ verbs:
     grammar: [descend]
     means: try("go down")
 
+  # Any other name that stands alone is examined, since this reading of it is absurd.
+  enter_named_building:
+    meta: true
+    phrasings: [NOUN]
+    needs:
+      - noun.leads and is_named_for(noun, building_words())
+    do: reword("enter {the noun}")
+
   look_on_another_floor:
     meta: true
     grammar: [look/check/search/explore/try (around) upstairs/downstairs]

@@ -68,7 +68,6 @@ verbs:
       - go/walk/carry/move/press/push/continue/head (straight) on/onward/onwards/further/farther/deeper/along/straight
       - go/walk/continue (in) the same way/direction
       - go/walk/move/head (on) to/into the next room
-      - get going/moving
       - continue (going/walking)
       - onward/onwards/proceed
     do: |
@@ -81,7 +80,8 @@ verbs:
       let back = way(actor.came_from)
       if back and contains(exits(here), opposite(back)) then reword(opposite(back)) end
       let ways = [for h in exits(here) if h != back and destination(here, h)]
-      if count(ways) == 1 then reword(ways[1]) end
+      if count(ways) == 1 and not (is_outdoors(here) and is_indoors(destination(here, ways[1]))) then reword(ways[1]) end
+      default_reply()
       puzzled(@go_onward.unclear(ways))
     messages:
       unclear:

@@ -30,6 +30,7 @@ things:
   sack: {location: shed, is: [portable]}
   map: {location: shed, description: All fields.}
   shed_key: {name: shed key, location: player, is: [portable]}
+  shed_front: {name: shed, location: gate, is: [scenery], has: {leads: "east"}}
   cart: {location: gate}
   crank: {location: shed, frames: [{match: turn self, say: It squeaks.}]}
   chest:

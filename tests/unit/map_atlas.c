@@ -98,7 +98,7 @@ static const struct {
     {"e|e|take key|go to #hall", "here == hall"},
     {"e|e|w|w|; gust = true|; ticks = 0|go to #porch", "here == cellar and ticks == 1"},
     {"e|e|w|w|; study.dark = true|go to #porch", "here == study"},
-    {"e|e|w|w|; flood = true|go to #porch", "here == hall"},
+    {"e|e|w|w|; flood = true|go to #porch", "here == study"},
     {"go to #study", "here == hall"},
     {"down|up|go to #cellar", "here == hall"},
 };

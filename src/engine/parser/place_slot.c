@@ -333,11 +333,22 @@ static struct strings ways_by_other_names(struct parser *parser, const struct th
     return ways;
 }
 
+static const struct noun_phrase *room_by_id(struct parser *parser, struct range range)
+{
+    struct thing *room = world_find(parser->world, parser->words.items[range.from].text);
+
+    if (!room || range.to - range.from > 1 || room->def->type != THING_ROOM ||
+        !(room_is_visited(parser->world, room->id) || thing_is(parser->world, room, ATTR_FAMILIAR)))
+        return NULL;
+    return phrase_for(parser, (struct noun_group){.range = range, .exact = true}, room);
+}
+
 static const struct noun_phrase *find_place(struct parser *parser, struct range range,
                                             const struct strings *words)
 {
     bool by_id = parser->words.items[range.from].kind == WORD_ID;
-    const struct noun_phrase *known = by_id ? NULL : search_rooms(parser, range, words, true);
+    const struct noun_phrase *known =
+        by_id ? room_by_id(parser, range) : search_rooms(parser, range, words, true);
 
     if (known)
         return known;

@@ -15,6 +15,13 @@ const char *thing_in_words(struct turn_context *ctx, const struct thing *thing)
     return text_format(ctx->arena, "%s%s", noun_determiner(ctx->arena, &noun, true), noun.name);
 }
 
+static bool is_known(struct world *world, struct thing *thing)
+{
+    if (thing->def->type == THING_ROOM)
+        return room_is_visited(world, thing->id) || thing_is(world, thing, ATTR_FAMILIAR);
+    return last_seen_is_known(world, thing);
+}
+
 const char *line_in_words(struct turn_context *ctx, const char *line)
 {
     if (!strchr(line, '#'))
@@ -31,8 +38,7 @@ const char *line_in_words(struct turn_context *ctx, const char *line)
     int copied = 0;
     EACH (word, &words) {
         struct thing *thing = word->kind == WORD_ID ? world_find(ctx->world, word->text) : NULL;
-        if (!thing || !(things_include(&scope, thing) ||
-                        (thing->def->type != THING_ROOM && last_seen_is_known(ctx->world, thing))))
+        if (!thing || !(things_include(&scope, thing) || is_known(ctx->world, thing)))
             continue;
         buffer_add_bytes(&out, line + copied, (size_t)(word->start - copied));
         buffer_add(&out, thing_in_words(ctx, thing));
