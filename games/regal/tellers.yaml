@@ -213,6 +213,7 @@ messages:
       ringing at his end, and it was for [[him|"switch"]] to answer it.{elif not connected}It would have to be the house
       telephone.{else}There were telephones in the box, in the foyer and on the organ, and {if not telephone_at_hand()}I
       wasn't by one{else}{they who} had wandered off from {their who} end{end}.{end}
+  call.report: There {tense is} only the house telephone, which {tense goes} to the box, the foyer and the organ, and no further.
   score.report: We don't keep score. That's how we got to fifty.
   # The extension would announce each fact. Here the prose does that.
   fact_learnt: {takes: [learnt], say: ""}
@@ -286,12 +287,6 @@ frames:
       if audible(other(player)) then try("talk") done() end
       if contains([box, rewind_room], here) then done("You could have let off a cannon up there. It was soundproof.") end
       done("The Regal had eleven hundred plush seats, and they soaked it up like blotting paper.")
-  - match: call anything
-    if: text and narrated("past")
-    before: |
-      if count(words(text)) < 3 and match(text, other(player)) then try("ring through") done() end
-      default_reply()
-      refuse("It was only a house telephone. It went to the box, the foyer and the organ, and no further.")
   - match: bow
     if: player == lionel and narrated("past")
     say: I bowed. It was what had got me into this.

@@ -251,19 +251,27 @@ struct supports {
     VEC_OF(struct support);
 };
 
+/* An idle word counts only as it was typed, so that "that's" is not "that". */
+static bool supports_word(const struct support *support, const struct tagged_line *line, int at)
+{
+    const char *key = line->tags[at].key;
+
+    return is_idle(line, at) ? dict_get(&support->forms, key) != NULL
+                             : has_form_of(line->ctx->arena, &support->forms, key);
+}
+
 /* Gives the word's weight to the options that have it, and returns how many do. */
 static int weigh_word(struct supports *supports, const struct tagged_line *line, int at,
                       bool denying)
 {
     const struct word_tag *tag = &line->tags[at];
-    struct arena *arena = line->ctx->arena;
     int having = 0;
 
     fuel_burn(line->ctx->run.fuel, (long)OPTION_WORD_FUEL * supports->count);
     EACH (support, supports)
-        having += has_form_of(arena, &support->forms, tag->key);
+        having += supports_word(support, line, at);
     EACH (support, supports) {
-        bool has = has_form_of(arena, &support->forms, tag->key);
+        bool has = supports_word(support, line, at);
         if (!having || having == supports->count)
             break;
         if (denying) {
