@@ -71,9 +71,16 @@ speech:
     weight: 12
     means: where is PLACE
     words:
-      - where/where's/which/what/what's/who/who's/is/are/does PLACE
+      - where/where's PLACE
+      - who has/took PLACE
       - which/what way PLACE
       - where (can/could/would/do) (i) find/get/put/leave/left PLACE
+
+  what_is_elsewhere:
+    as: inquiry
+    weight: 60
+    means: where is PLACE
+    words: [which/what/what's/who/who's/is/are/does PLACE]
 
   who_you_are:
     as: inquiry

@@ -56,3 +56,8 @@ speech:
     weight: 15
     means: sorry NOUN
     words: [i'm/am/so/very/really/terribly sorry]
+
+  confronting:
+    as: idiom
+    means: show NOUN to SECOND
+    words: [confront SECOND with NOUN, let SECOND see/read/look NOUN, ask SECOND to look/read NOUN]

@@ -9,6 +9,9 @@ messages:
   speech.repeat:
     takes: [person]
     say: "{The person} {have} nothing to add to that."
+  speech.unplayed:
+    takes: [words]
+    say: I stopped there. You could still {command words}.
   speech.question:
     takes: [offered]
     say: >-
@@ -446,6 +449,9 @@ speech:
       - money/cash/coin
       - photo/photograph/picture
       - you/u/ya
+      - in/into
+      - on/onto/upon
+      - to/toward/towards
       - yourself/himself/herself/themselves
       - allow/permit/permission/can/may
       - think/thought/believe/reckon

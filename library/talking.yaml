@@ -283,6 +283,7 @@ verbs:
   accuse:
     afar: sound
     grammar: [accuse/blame/confront/denounce NOUN, accuse/blame/confront NOUN of/for/about/with TEXT]
+    do: if text then default_reply() end
     report: "{The actor} {have} not quite got a case against {the noun}."
 
   persuade:

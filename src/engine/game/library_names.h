@@ -115,6 +115,7 @@
 /* The same, for a game that has `speech` lists. */
 #define MSG_SPEECH_REMARK "speech.remark"
 #define MSG_SPEECH_REPEAT "speech.repeat"
+#define MSG_SPEECH_UNPLAYED "speech.unplayed"
 #define MSG_SPEECH_QUESTION "speech.question"
 #define MSG_SPEECH_NEGATION "speech.negation"
 #define MSG_SPEECH_HYPOTHESIS "speech.hypothesis"

@@ -35,6 +35,21 @@ static int at_least(int weight, int least)
     return weight > least ? weight : least;
 }
 
+/* A typed word; or, if it is a preposition that a line lacks, one that is alike and is in the line.
+ */
+static const char *preposition_among(const struct tagged_line *line, const char *typed,
+                                     const struct strings *words)
+{
+    if (strings_find(words, typed) >= 0 ||
+        !(tag_word(line->ctx->arena, line->speech, typed).roles & ROLE_BIT(ASIDE)))
+        return typed;
+    EACH (phrase, speech_phrases_at(line->speech, typed))
+        for (int i = 0; (*phrase)->role == SPEECH_ALIKE && i < words->count; i++)
+            if (strings_find(&(*phrase)->line.items->words, words->items[i]) >= 0)
+                return words->items[i];
+    return typed;
+}
+
 /* A word of a verb's own line may be missing if it would only lead from the verb to its slot, as
  * "on" does in "sit bench". */
 static void fit_fixed_word(struct fit_search *search, struct fit fit, int part, int at)
@@ -47,6 +62,8 @@ static void fit_fixed_word(struct fit_search *search, struct fit fit, int part, 
         const char *word = parser->words.items[found].text;
         if (!search->phrase && found > at && parser_word_is(parser, found - 1, "the a"))
             continue;
+        if (!search->phrase)
+            word = preposition_among(sentence->line, word, &fixed->words);
         if (strings_find(&fixed->words, search->phrase ? sentence->line->tags[found].key : word) >=
             0) {
             take_words(search, fit, part, (struct range){found, found + 1}, word,

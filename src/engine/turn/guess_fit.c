@@ -135,7 +135,9 @@ static int weight_lost(const struct fit_search *search, const struct fit *fit, i
     if (aside.tag && text_equal(aside.tag->key, "for") && sentence_person_at(sentence, at))
         return 0;
     if (word_set_has(sentence->named, at) && (aside.tag || share < SKIPPED_NAME_WEIGHT))
-        return aside.is_clause ? 0 : SKIPPED_NAME_WEIGHT;
+        return aside.is_clause || word_set_has(sentence->named & ~fit->explained, at + 1)
+                   ? 0
+                   : SKIPPED_NAME_WEIGHT;
     if (aside.tag)
         return at - aside.tag->phrase.from < LONGEST_COUNTED_ASIDE
                    ? sentence->weights[at] * aside.tag->weight / FULL_WEIGHT
@@ -243,21 +245,20 @@ void fit_add_guess(struct fit_search *search, const struct fit *fit)
     const char *command = score >= SCORE_TO_OFFER ? command_of(search, fit) : NULL;
     if (!command)
         return;
-    PUSH(
-        sentence->line->ctx->arena, search->guesses,
-        (struct guess){
-            .kind = is_inquiry(search) ? GUESS_HARMLESS : GUESS_COMMAND,
-            .command = command,
-            .rest = sentence_rest(sentence, search->end),
-            .explained = fit->explained,
-            .score = is_offer ? SCORE_TO_OFFER : score,
-            .order = search->phrase ? search->phrase->order : -1,
-            .may_act = !is_offer && !loss.forbidden && !loss.restraints,
-            .may_offer = !(loss.restraints & ROLE_BIT(NEGATION)),
-            .exact = !fit->missing,
-            .vague = is_inquiry(search) && fit->things &&
-                     (fit->found < 3 || (search->talking && search->phrase->weight < VAGUE_WEIGHT)),
-            .certain = loss.only_padding && !search->inflected && !is_inquiry(search),
-            .needs_menu = is_offer,
-        });
+    PUSH(sentence->line->ctx->arena, search->guesses,
+         (struct guess){
+             .kind = is_inquiry(search) ? GUESS_HARMLESS : GUESS_COMMAND,
+             .command = command,
+             .rest = sentence_rest(sentence, search->end),
+             .explained = fit->explained,
+             .score = is_offer ? SCORE_TO_OFFER : score,
+             .order = search->phrase ? search->phrase->order : -1,
+             .may_act = !is_offer && !loss.forbidden && !loss.restraints,
+             .may_offer = !(loss.restraints & ROLE_BIT(NEGATION)),
+             .exact = !fit->missing,
+             .vague = is_inquiry(search) && fit->things && search->phrase->weight < VAGUE_WEIGHT &&
+                      (fit->found < 3 || search->talking),
+             .certain = loss.only_padding && !search->inflected && !is_inquiry(search),
+             .needs_menu = is_offer,
+         });
 }

@@ -297,6 +297,20 @@ static bool is_retracted(struct turn_context *ctx, const struct understanding *m
     return line->tags[tagged_lead(line, mark + 1)].roles & ROLE_BIT(NEGATION);
 }
 
+/* Whether a command is only the opening of a longer line, as in "go on then, open it". */
+static bool is_only_opening(struct turn_context *ctx, const struct understanding *meant)
+{
+    struct parser *parser = meant->parser;
+    int end = meant->parse.command.to;
+
+    if (meant->parse.rest >= parser->words.count ||
+        !parser_word_is(parser, end + parser_word_is(parser, end, "then"), ","))
+        return false;
+
+    const struct word_tag *first = tag_line(ctx, parser)->tags;
+    return end > 1 && first->roles & ROLE_BIT(OPENING) && first->phrase.to > end;
+}
+
 void repair(struct turn_context *ctx, struct understanding *meant)
 {
     int at = split_text_is_topic(meant->parser, &meant->parse)
@@ -305,6 +319,8 @@ void repair(struct turn_context *ctx, struct understanding *meant)
 
     if (at && at + 2 < meant->parse.command.to)
         *meant = reread(meant->parser, (struct range){at, at + 1}, ".");
+    if (reading_complete(&meant->parse) && is_only_opening(ctx, meant))
+        *meant = reread(meant->parser, (struct range){0, meant->parse.rest}, "");
     repair_within(ctx, meant, 0);
     if (meant->parse.readings.count && !meant->label && is_retracted(ctx, meant)) {
         meant->parse.readings.count = 0;

@@ -18,6 +18,7 @@
 #include "engine/turn/run_command.h"
 #include "engine/turn/save_name.h"
 #include "engine/turn/story_answer.h"
+#include "engine/turn/trial_run.h"
 #include "engine/world/journal.h"
 #include "engine/world/scope.h"
 
@@ -291,6 +292,18 @@ static const char *decline_to_repeat(struct line_state *state, const struct unde
     return NULL;
 }
 
+/* A refusal ends the line. What the player typed after it is offered, if it would work. */
+static void offer_the_rest(struct line_state *state, const struct understanding *meant)
+{
+    struct turn_context *ctx = state->ctx;
+
+    if (meant->rest && strlen(meant->rest) <= state->after_rewording && !ctx_ending(ctx) &&
+        !asking_is_open(ctx->world) && game_message(ctx->game, MSG_SPEECH_UNPLAYED) &&
+        trial_effect(ctx, meant->parser, meant->rest))
+        print_aside(ctx, MSG_SPEECH_UNPLAYED,
+                    value_plain(ctx->arena, line_in_words(ctx, meant->rest)), NOTHING);
+}
+
 /* Performs a command that was understood, and lets time pass. Returns the rest of the line if
  * that should be played too, or else null. */
 static const char *act(struct line_state *state, const struct understanding *meant)
@@ -357,6 +370,8 @@ static const char *act(struct line_state *state, const struct understanding *mea
     state_set(ctx->world, KEY_SLIP, NOTHING);
     pass_time(state, mark.events,
               state->walking || (rest && strlen(rest) > state->after_rewording));
+    if (counts.refused)
+        offer_the_rest(state, meant);
     return ctx_ending(ctx) ? NULL : rest;
 }
 
