@@ -16,7 +16,7 @@
 
 static const struct schema warnings[] = {{.key = "alike"}, {.key = "one_way"},
                                         {.key = "undescribed"}, {.key = "nouns"},
-                                        {.key = "unrecorded"}, {0}};
+                                        {.key = "topics"}, {.key = "unrecorded"}, {0}};
 
 static const struct schema persons[] = {{.key = "first"}, {.key = "second"}, {.key = "third"}, {0}};
 static const struct schema tenses[] = {{.key = "present"}, {.key = "past"}, {0}};

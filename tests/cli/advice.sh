@@ -125,6 +125,24 @@ things:
 END
 warned 'sky cloud rat comet hinge crate'
 
+# Names in dialogue that are no topic.
+advise 'allow: undescribed, mere_words: [paris]' <<'END'
+rooms: {hall: }
+people:
+  tom: {name: Tom Reeve, location: hall, frames: [{match: ask self about rome, say: Hot.}]}
+  ida: {name: Ida, location: hall}
+  ann: {name: Ann, location: hall, allow: topics}
+dialogues:
+  d:
+    a: {speaker: tom, topics: [finch], say: "Ida knows. I saw Mrs Finch's boat at the Henley Regatta."}
+    b: {speaker: tom, topics: [boat], say: "Boats go to Paris and Rome on Tuesdays, or I'm no Reeve."}
+    c: {speaker: ann, topics: [boat], say: Ask at the Ferry Inn.}
+    d: {start: ida, next: [e]}
+    e: {speaker: ida, say: Ask at the Ferry Inn.}
+END
+has err '"tom" has no topic for what they mention: "Ida", "Henley Regatta".'
+lacks err 'Ferry'
+
 # A warning that is misspelt would silence nothing.
 printf 'story: {title: T, start: hall, allow: noun}\nrooms: {hall: }\n' >s.yaml
 run 1 lamplight check s.yaml

@@ -49,6 +49,14 @@ static void blank_markup(struct tagged_text *text, const char *template)
     }
 }
 
+const char *prose_of_template(struct arena *arena, const char *template)
+{
+    struct tagged_text text = {.arena = arena};
+
+    blank_markup(&text, template);
+    return text.prose;
+}
+
 static bool is_word(const struct tagged_text *text, int at)
 {
     return at >= 0 && at < text->words.count && text->words.items[at].kind == WORD_PLAIN;

@@ -22,4 +22,7 @@ struct prose_nouns {
 struct prose_nouns find_nouns(struct arena *arena, const struct dict *classes,
                               const char *template);
 
+/* A template's own words, at the same offsets, with full stops in place of its braces and links. */
+const char *prose_of_template(struct arena *arena, const char *template);
+
 #endif

@@ -36,8 +36,9 @@ const struct yaml_node *initial_text(const struct thing_source *thing, const cha
 bool initial_allows(const struct initial_state *state, const struct thing_source *thing,
                     const char *warning);
 
-/* The two long checks, in ambiguous_things.c and unimplemented_nouns.c. */
+/* The long checks, in ambiguous_things.c, unimplemented_nouns.c and missing_topics.c. */
 void lint_ambiguous_things(const struct initial_state *state);
 void lint_nouns(const struct initial_state *state);
+void lint_topics(const struct initial_state *state);
 
 #endif

@@ -106,5 +106,6 @@ void lint_story(struct compilation *comp, void *context)
     if (uses_library) {
         lint_ambiguous_things(&state);
         lint_nouns(&state);
+        lint_topics(&state);
     }
 }

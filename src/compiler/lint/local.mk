@@ -6,6 +6,7 @@ liblamplight_a_SOURCES += \
 	src/compiler/lint/initial_state.h \
 	src/compiler/lint/lint.c \
 	src/compiler/lint/lint.h \
+	src/compiler/lint/missing_topics.c \
 	src/compiler/lint/prose_index.c \
 	src/compiler/lint/prose_index.h \
 	src/compiler/lint/unimplemented_nouns.c \
