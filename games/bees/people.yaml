@@ -354,10 +354,6 @@ frames:
     if: conversant == dilly and choice_for("swear")
     instead: choose(choice_for("swear"))
 
-  # Whatever is shown or offered is a subject like any other, if they have something to say of it.
-  - match: [show anything to anything, give anything to anything]
-    if: actor == player and is_person(second) and can_talk(second, noun.name)
-    instead: begin_talk(second, noun.name)
   - match: [persuade anything, lead anything, rescue anything, take anything]
     if: actor == player and like(noun, villager) and not second.portable and nouns() == [noun]
     before: |
@@ -381,13 +377,9 @@ frames:
 
 messages:
   only_a_skep: They would not be seen dead in it. Bees travel in a skep, which is a straw basket{if not skep.handled}, and Gran's lived in the bee house, past the orchard{end}.
-  # How each person takes what they have no answer to.
+  # The goat and the bees have no lines to fall back on.
   unanswered: >-
-    {if noun == quill}{if verb == "ask"}, but it is not his department{else}, who makes a note of it{end}{elif
-    noun == garland}{if verb == "ask"}, who is not an enquiry office{else}, who files it{end}{elif
-    noun == abel}{if verb == "ask"}, who thinks it over, and couldn't say{else}, who nods, in his own time{end}{elif
-    noun == dilly}{if verb == "ask"}, who says that they haven't done that at school{else}, who reserves her position{end}{elif
-    noun == goat}, who hears you out, chewing, and votes against{elif
+    {if noun == goat}, who hears you out, chewing, and votes against{elif
     noun == swarm}{if swarm.temper > 0}, who cannot hear a word for their own roaring{else}, who hum politely{end}{elif
     noun == actor}, and learn nothing new{elif noun}, and get the silence that was to be expected{end}
   give.declined: >-

@@ -20,7 +20,7 @@ dialogues:
         small, whereabouts unknown. At dusk the constables come and carry out whoever is left. I have
         seen that done, and I would rather they walked. They won't talk to me. You're from here.
       if: not briefed and count(stragglers()) == 3
-      topics: [list, people, stragglers, dilly, pocock, abel, orrin, garland, constables, villagers, outstanding, names, help, clipboard, who is left]
+      topics: [list, people, stragglers, Dilly, Pocock, Abel, Orrin, Garland, constables, villagers, outstanding, names, help, clipboard, who is left]
       do: |
         briefed = true
         quill.appearance = "Mr Quill stands by the lorry, keeping his list dry."
@@ -35,14 +35,14 @@ dialogues:
       next: [menu]
     menu: {start: quill, secret: true, next: [ask_bees, ask_him, ask_goat, cite_rule, ready, bye]}
 
-    on_dilly: {speaker: quill, secret: true, topics: [dilly, pocock, girl, child, kid], say: "{if dilly.leaving}Accounted for. I shall ask her to unload the catapult.{elif visible(dilly)}I can see her perfectly well. But I cannot tick her until she agrees to it.{else}I counted her on to the bus myself. She was last seen near the school, with chalk on her.{end}", next: [menu]}
-    on_abel: {speaker: quill, secret: true, topics: [abel, orrin, sexton, old man], say: "{if abel.leaving}Accounted for, with one plant.{else}In the churchyard, southeast of the green. I read him the order, and he asked if I had been ill.{end}", next: [menu]}
-    on_garland: {speaker: quill, secret: true, topics: [garland, postmistress, post office], say: "{if garland.leaving}Accounted for. She has corrected my spelling.{else}At the post office, east of the green. I wrote to her, and she returned it as insufficiently addressed.{end}", next: [menu]}
+    on_dilly: {speaker: quill, secret: true, topics: [Dilly, Pocock, girl, child, kid], say: "{if dilly.leaving}Accounted for. I shall ask her to unload the catapult.{elif visible(dilly)}I can see her perfectly well. But I cannot tick her until she agrees to it.{else}I counted her on to the bus myself. She was last seen near the school, with chalk on her.{end}", next: [menu]}
+    on_abel: {speaker: quill, secret: true, topics: [Abel, Orrin, sexton, old man], say: "{if abel.leaving}Accounted for, with one plant.{else}In the churchyard, southeast of the green. I read him the order, and he asked if I had been ill.{end}", next: [menu]}
+    on_garland: {speaker: quill, secret: true, topics: [Garland, postmistress, post office], say: "{if garland.leaving}Accounted for. She has corrected my spelling.{else}At the post office, east of the green. I wrote to her, and she returned it as insufficiently addressed.{end}", next: [menu]}
     on_constables: {speaker: quill, secret: true, topics: [constables, constable, police, dusk, time, deadline, hurry, how long], say: "They are quite gentle. They take you in your chair. But they will not start until I have gone, so take what time you need.", next: [menu]}
-    on_gran: {speaker: quill, topics: [gran, grandmother, hester, granny, grandma, lovibond, honey, funeral], say: "I served her notice on a Tuesday, and she gave me honey for my chest. That was after the turnip.", next: [menu]}
+    on_gran: {speaker: quill, topics: [Gran, grandmother, Hester, granny, grandma, Lovibond, honey, funeral], say: "I served her notice on a Tuesday, and she gave me honey for my chest. That was after the turnip.", next: [menu]}
 
     ask_bees: {speaker: player, say: "May I bring my grandmother's bees?", keywords: [take bees, bees lorry, bees come], if: not bees_cleared, once: true, next: [bees]}
-    bees: {speaker: quill, topics: [bees, bring bees, gran's bees, grandmother's bees], if: not bees_cleared, do: bees_cleared = true, say: "If they are in a basket, they are luggage. I was sorry to hear. She threw a very accurate turnip.", next: [menu]}
+    bees: {speaker: quill, topics: [bees, bring bees, Gran's bees, grandmother's bees], if: not bees_cleared, do: bees_cleared = true, say: "If they are in a basket, they are luggage. I was sorry to hear. She threw a very accurate turnip.", next: [menu]}
     ask_him: {speaker: player, say: "Do you ever mind it, Mr Quill?", keywords: [bother you, how do you feel, feel bad, like your job], once: true, effect: {regard: 0.2}, next: [minds]}
     on_minding:
       start: quill
@@ -61,7 +61,7 @@ dialogues:
       do: |
         converse("quill.menu")
         choose(choice_for("cite"))
-    on_goat: {start: quill, topics: [goat, livestock, alderman, animal, goat lorry], next: [permitted, rule_thirty, blind_eye]}
+    on_goat: {start: quill, topics: [goat, livestock, Alderman, animal, goat lorry], next: [permitted, rule_thirty, blind_eye]}
     on_rules: {start: quill, secret: true, topics: [rule, regulation, loophole, exception], if: goat_in_question(), next: [rule_thirty, blind_eye]}
     permitted: {speaker: quill, if: goat_permitted, say: "I know of no livestock.{if not dilly.leaving} You might tell the Pocock so.{end}", next: [menu]}
     rule_thirty: {speaker: quill, if: not goat_permitted, cause: {general: 0.5}, say: "Rule 30. No livestock. The regulations are in the hut, if you can find me a way round them. I am too cold and too sober to see one.", next: [menu]}
@@ -101,7 +101,7 @@ dialogues:
     ask_why: {speaker: player, say: "Why haven't you left?", keywords: [still here, why are you here, why stay], if: not garland.leaving and not garland_explained, once: true, next: [why]}
     why: {speaker: garland, topics: [leaving, post, office, leave, staying, stay, come, lorry, evacuation, item, undelivered], if: not garland.leaving, say: "{if garland_explained}I go when your letter has been delivered, and not before. There is twopence to pay on it.{else}There is an item undelivered, and I have never closed on one. It is from Hester, to you. You were not at the funeral, or you might have had it then.{end}", do: "garland_asked = true; garland_explained = true", next: [menu]}
     ask_letter: {speaker: player, say: "May I have my letter?", keywords: [give letter, want letter, like letter], if: garland_asked and not garland.leaving, next: [postage, waived]}
-    on_letter: {start: garland, topics: [letter, postage, stamp, twopence, tuppence, mail, envelope, gran's letter, hester's letter], if: not garland.leaving, next: [postage, waived]}
+    on_letter: {start: garland, topics: [letter, postage, stamp, twopence, tuppence, mail, envelope, Gran's letter, Hester's letter], if: not garland.leaving, next: [postage, waived]}
     postage: {speaker: garland, if: not garland.leaving, cause: {general: 0.2}, say: "It has no stamp. Twopence to pay. I have been known to overlook it, for friends. Others may go and fish in the horse trough.", do: garland_asked = true, next: [menu]}
     waived: {speaker: garland, cause: {regard: 1}, direction: taking twopence from her own purse, say: "There. Read it somewhere I can't see you. And that concludes the business of this office.", do: deliver_letter(), next: [menu]}
 
@@ -133,10 +133,10 @@ dialogues:
     noted: {speaker: garland, say: "It has been noted.", next: [menu]}
 
     ask_abel: {speaker: player, say: "What will become of Abel?", keywords: [happen to abel, abel go, abel live, abel stay], if: abel_asked and not knows_room, next: [private, spare_room]}
-    private: {speaker: garland, topics: [abel, orrin, sexton, county home], if: abel_asked and garland.regard <= 0.2, cause: {general: 0.2}, say: "I have views on that, and I do not share them with people who cannot say sorry properly.{if not saw_drawer} Have you even been up to her bedroom?{elif not apologised} You have seen something, by your face. Out with it.{end}", next: [menu]}
+    private: {speaker: garland, topics: [Abel, Orrin, sexton, county home], if: abel_asked and garland.regard <= 0.2, cause: {general: 0.2}, say: "I have views on that, and I do not share them with people who cannot say sorry properly.{if not saw_drawer} Have you even been up to her bedroom?{elif not apologised} You have seen something, by your face. Out with it.{end}", next: [menu]}
     spare_room:
       speaker: garland
-      topics: [abel, orrin, sexton, room, bungalow, county home, abel's letter]
+      topics: [Abel, Orrin, sexton, room, bungalow, county home, Abel's letter]
       if: garland.regard > 0.2 and not abel.leaving
       cause: {regard: 1}
       direction: going pink
@@ -145,10 +145,10 @@ dialogues:
         to dig. You might mention it. You will not say that I asked.
       do: knows_room = true
       next: [menu]
-    on_abel: {speaker: garland, topics: [abel, orrin, sexton], say: "{if abel.leaving}I understand that he is coming. I hope he does not expect a cooked breakfast. I have got the bacon.{else}I do not discuss my neighbours with the Water Board.{end}", next: [menu]}
-    on_bees: {speaker: garland, topics: [bees, swarm, hive, gran's bees], do: swarm.familiar = true, say: "{if hived}Keep them on your side of the lorry.{else}They went over on Tuesday, towards the church, with no forwarding address.{end}", next: [menu]}
-    on_gran: {speaker: garland, topics: [gran, hester, grandmother, granny, grandma, lovibond], say: "She cheated at whist for fifty years and never once won.", next: [menu]}
-    on_dilly: {speaker: garland, topics: [dilly, pocock, child, girl], say: "{if visible(dilly)}I can see her. I am counting the pen nibs.{elif loft.visited}So you have found her. She owes this office for a window.{else}Try the school. She cannot pass a blackboard.{end}", next: [menu]}
+    on_abel: {speaker: garland, topics: [Abel, Orrin, sexton], say: "{if abel.leaving}I understand that he is coming. I hope he does not expect a cooked breakfast. I have got the bacon.{else}I do not discuss my neighbours with the Water Board.{end}", next: [menu]}
+    on_bees: {speaker: garland, topics: [bees, swarm, hive, Gran's bees], do: swarm.familiar = true, say: "{if hived}Keep them on your side of the lorry.{else}They went over on Tuesday, towards the church, with no forwarding address.{end}", next: [menu]}
+    on_gran: {speaker: garland, topics: [Gran, Hester, grandmother, granny, grandma, Lovibond], say: "She cheated at whist for fifty years and never once won.", next: [menu]}
+    on_dilly: {speaker: garland, topics: [Dilly, Pocock, child, girl], say: "{if visible(dilly)}I can see her. I am counting the pen nibs.{elif loft.visited}So you have found her. She owes this office for a window.{else}Try the school. She cannot pass a blackboard.{end}", next: [menu]}
     bye: {speaker: player, say: "Good afternoon, Miss Garland.", keywords: [i'll go, i'll be back, good day]}
 
   abel:
@@ -158,12 +158,12 @@ dialogues:
     menu: {start: abel, secret: true, next: [ask_why, ask_key, ask_gran, come, mention, amends, bye]}
 
     ask_why: {speaker: player, say: "Why are you sitting here, Abel?", keywords: [still here, why stay, won't you leave, haven't you left, what's wrong], if: not abel_asked and not rose_saved, next: [why]}
-    why: {speaker: abel, topics: [rose, annie, wife, leaving, grave, leave, staying, stay, sitting, come, lorry, flower, bush, annie's rose], if: not rose_saved and not abel_asked, say: "They moved my Annie up the hill, and did it decent. But they'd no form for her rose. She carried a bit of that to our wedding. I'll not have it drown by itself.", do: abel_asked = true, next: [menu]}
-    still_why: {speaker: abel, topics: [rose, leaving, leave, staying, stay, sitting, come, lorry, annie's rose], if: not rose_saved and abel_asked, say: "I stop where the rose stops. If you can get it to travel, or a slip of it, that's another matter.", next: [menu]}
+    why: {speaker: abel, topics: [rose, Annie, wife, leaving, grave, leave, staying, stay, sitting, come, lorry, flower, bush, Annie's rose], if: not rose_saved and not abel_asked, say: "They moved my Annie up the hill, and did it decent. But they'd no form for her rose. She carried a bit of that to our wedding. I'll not have it drown by itself.", do: abel_asked = true, next: [menu]}
+    still_why: {speaker: abel, topics: [rose, leaving, leave, staying, stay, sitting, come, lorry, Annie's rose], if: not rose_saved and abel_asked, say: "I stop where the rose stops. If you can get it to travel, or a slip of it, that's another matter.", next: [menu]}
     ask_gran: {speaker: player, say: "Were you with Gran, at the end?", keywords: [gran die, she die, she suffer], once: true, effect: {regard: 0.2}, next: [gran]}
     on_gran:
       start: abel
-      topics: [gran, hester, grandmother, granny, grandma, lovibond, death, died, last words]
+      topics: [Gran, Hester, grandmother, granny, grandma, Lovibond, death, died, last words]
       do: |
         converse("abel.menu")
         if not choose(choice_for("at the end")) then begin_talk(abel, "funeral") end
@@ -180,7 +180,7 @@ dialogues:
     on_room:
       start: abel
       secret: true
-      topics: [bungalow, room, garden, garland, bedroom, offer, live with, stay with, garland's home]
+      topics: [bungalow, room, garden, Garland, bedroom, offer, live with, stay with, Garland's home]
       if: knows_room and not abel.leaving
       do: |
         converse("abel.menu")
@@ -222,19 +222,19 @@ dialogues:
     menu: {start: dilly, secret: true, next: [ask_why, order, side, ask_bees, news, amends, bye]}
 
     ask_why: {speaker: player, say: "Why did you get off the bus?", keywords: [why hiding, why are you here, doing here, still here], if: not dilly_asked, next: [why]}
-    why: {speaker: dilly, topics: [goat, alderman, leaving, bus, leave, come, staying, stay, hiding, lorry], if: not dilly.leaving and not (dilly_asked and goat_permitted), say: "{if dilly_asked}He doesn't budge till Mr Quill says he can ride, and nor do I. Go and work on Mr Quill.{else}Mr Quill says no livestock, so Dad left the Alderman in your gran's yard and said he'd be all right. Goats can't swim. I looked it up. I'm going when he goes.{end}", do: dilly_asked = true, next: [menu]}
+    why: {speaker: dilly, topics: [goat, Alderman, leaving, bus, leave, come, staying, stay, hiding, lorry], if: not dilly.leaving and not (dilly_asked and goat_permitted), say: "{if dilly_asked}He doesn't budge till Mr Quill says he can ride, and nor do I. Go and work on Mr Quill.{else}Mr Quill says no livestock, so Dad left the Alderman in your gran's yard and said he'd be all right. Goats can't swim. I looked it up. I'm going when he goes.{end}", do: dilly_asked = true, next: [menu]}
     order: {speaker: player, say: "Come along at once. Your mother will be frantic.", if: not dilly.leaving, once: true, effect: {regard: -0.2}, next: [scorn]}
     scorn: {speaker: dilly, say: "There's nine of us. She won't count till bedtime.", next: [menu]}
     side: {speaker: player, say: "You're quite right. I wouldn't leave him either.", keywords: [agree, understand, good for you, i'll help, do the same, not fair, poor goat, i'll talk to quill, i'll ask quill, i'll sort], if: dilly_asked and not dilly.leaving, once: true, effect: {regard: 0.3}, next: [surprised]}
     surprised: {speaker: dilly, direction: who had an argument ready, say: "Oh.", next: [menu]}
     ask_bees: {speaker: player, say: "Have you seen Gran's bees?", if: not told and not dilly_boasted, once: true, next: [bees]}
-    bees: {speaker: dilly, topics: [bees, tower, church, swarm, key, padlock, belfry, gran's bees], do: "dilly_boasted = true; swarm.familiar = true", say: "{if hived}You've got them in a basket. Can I have a go?{elif not tower_door.locked}Up the church. The door's open now, so it's only the climbing.{else}Up the church. I can get in that tower whenever I like. {if dilly.follows}Take me to the door and watch.{else}I'd show a friend.{end}{end}", next: [menu]}
+    bees: {speaker: dilly, topics: [bees, tower, church, swarm, key, padlock, belfry, Gran's bees], do: "dilly_boasted = true; swarm.familiar = true", say: "{if hived}You've got them in a basket. Can I have a go?{elif not tower_door.locked}Up the church. The door's open now, so it's only the climbing.{else}Up the church. I can get in that tower whenever I like. {if dilly.follows}Take me to the door and watch.{else}I'd show a friend.{end}{end}", next: [menu]}
 
     news: {speaker: player, say: "Mr Quill says that the Alderman can ride on the lorry.", keywords: [goat can come, goat can ride, goat allowed, said yes, good news, quill agreed], if: goat_permitted and not dilly.leaving, next: [doubts, believes]}
     on_news:
       start: dilly
       secret: true
-      topics: [lorry, quill, news, rule, lawnmower, equipment, goat, alderman, leaving, leave, come, regulations, mower, permission]
+      topics: [lorry, Quill, news, rule, lawnmower, equipment, goat, Alderman, leaving, leave, come, regulations, mower, permission]
       if: goat_permitted and dilly_asked and not dilly.leaving
       do: |
         converse("dilly.menu")
@@ -255,7 +255,7 @@ dialogues:
     on_side:
       start: dilly
       secret: true
-      topics: [side, swear, promise, goat's side, alderman's side, your side]
+      topics: [side, swear, promise, goat's side, Alderman's side, your side]
       if: dilly_asked and not dilly.leaving
       do: |
         converse("dilly.menu")
@@ -272,13 +272,13 @@ dialogues:
     on_name:
       start: swarm
       secret: true
-      topics: [my dears, dears, name, dears gran, dears dead]
+      topics: [my dears, dears, name, dears Gran, dears dead]
       if: knows_name and swarm.temper <= 0 and telling == 0 and not told
       do: converse("bees.named")
     on_death:
       start: swarm
       secret: true
-      topics: [gran, grandmother, hester, death, news, dead, died, granny, grandma, mistress, gone]
+      topics: [Gran, grandmother, Hester, death, news, dead, died, granny, grandma, mistress, gone]
       if: telling == 1
       do: |
         converse("bees.script")
@@ -299,7 +299,7 @@ dialogues:
       do: |
         converse("bees.script")
         choose(choice_for("keeper"))
-    tell: {start: swarm, topics: [gran, grandmother, hester, death, news, dead, died, granny, grandma, mistress, water, flood, reservoir, dam, name, dears, keeper, leaving, sorry, letter], next: [roar, waiting, hush, heard_name, heard_death, heard_water]}
+    tell: {start: swarm, topics: [Gran, grandmother, Hester, death, news, dead, died, granny, grandma, mistress, water, flood, reservoir, dam, name, dears, keeper, leaving, sorry, letter], next: [roar, waiting, hush, heard_name, heard_death, heard_water]}
     named: {start: swarm, secret: true, next: [listening]}
     roar: {speaker: swarm, cause: {temper: 1}, direction: "roaring so that you cannot hear yourself. It will take smoke to quiet them"}
     waiting: {speaker: swarm, if: told, cause: {general: 0.5}, direction: "waiting for the skep", next: [offer, later]}
