@@ -9,7 +9,7 @@ speech:
       - pop/nip/venture/proceed/continue/travel/march/hike/stride/tiptoe/sneak/creep/scramble/clamber/mosey/return/back
       - carry/press/push/keep/move/crack/go on/going
       - keep walking/heading/moving/climbing
-      - make/find my/our way
+      - make/find/feel/grope/pick/work my/our way
       - set/head off/out
       - take/get/bring me/us
       - take a walk/stroll/trip

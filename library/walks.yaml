@@ -75,6 +75,7 @@ verbs:
         default_reply()
         if not typed("walk") and not typed("walking") and not typed("move") then puzzled(@go_onward.unclear(exits(here))) end
       end
+      if typed("go") and typed("on") and [for x in in_view() if is_person(x) and x != actor] then default_reply() end
       let last = item(split(lower(last_command() or ""), " "), 1)
       if contains(repeated_verbs(), last) and (typed("going") or typed("continue") or typed("carry")) then reword("again") end
       let back = way(actor.came_from)

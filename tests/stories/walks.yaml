@@ -20,6 +20,8 @@ rooms:
     exits: {north: lane, south: {to: mill, if: boots.worn, refuse: Not without boots.}}
   mill: {name: Mill, is: [familiar], exits: {north: ford, east: store}}
   store: {name: Store, exits: {west: mill}}
+verbs:
+  prune: {grammar: [take (a) cutting with NOUN], report: Snip.}
 people:
   ann: {name: Ann, pronoun: she, is: [proper, obedient], location: gate}
   miller: {pronoun: he, is: [familiar, receptive], location: mill}

@@ -238,6 +238,29 @@ static void prefer_own_verb(struct parser *parser, const struct grammar_matches 
         *parse = own;
 }
 
+/* Whether an incomplete match needs fixed words that were not typed, before its slot. */
+static bool lacks_words(const struct grammar_match *match)
+{
+    for (const struct grammar_part *part = match->gap_part; part < match->missing; part++)
+        if (!part->optional)
+            return true;
+    return false;
+}
+
+/* A verb that is typed alone is not taken for the start of a longer phrase, if it has a line of its
+ * own: "take" does not begin "take a cutting with SECOND". */
+static void prefer_plain_verb(struct parse *parse)
+{
+    int kept = 0;
+
+    if (parse->command.to - parse->command.from > 1)
+        return;
+    EACH (reading, &parse->readings)
+        if (!lacks_words(&reading->match))
+            parse->readings.items[kept++] = *reading;
+    parse->readings.count = kept ? kept : parse->readings.count;
+}
+
 static bool has_place(const struct reading *reading)
 {
     const struct grammar_part *part = grammar_slot(reading->match.line, ROLE_NOUN);
@@ -285,6 +308,8 @@ struct parse reading_parse(struct parser *parser)
             if (parse.readings.count) {
                 if (pass == PASS_PHRASING)
                     prefer_place_to_view(parser, &parse);
+                if (pass == PASS_SHORT)
+                    prefer_plain_verb(&parse);
                 prefer_own_verb(parser, &matches[i], &parse);
                 run_to_the_end(parser, pass, &parse);
                 parse.error = PARSE_OK;

@@ -75,7 +75,8 @@ static bool is_fragment(const struct grammar_line *line)
 
 /* Scores a line of grammar as an example for a command that began with `first`. It gains for
  * each of its fixed words that the player typed, and for belonging to the verb of that name. It
- * scores 0 if it is an idiom that merely begins alike, as "take cover" does. */
+ * scores 0 if it is an idiom that merely begins alike, as "take cover" does, or has a thing's name
+ * as a fixed word that was not typed. */
 static int example_score(const struct parser *parser, const struct verb *verb,
                          const struct grammar_line *line, const char *first)
 {
@@ -94,6 +95,9 @@ static int example_score(const struct parser *parser, const struct verb *verb,
             continue;
         EACH (word, &parser->words)
             used = used || strings_find(&part->words, word->text) >= 0;
+        if (!used && game_has_name(parser->matcher.game, part->words.items[0]) &&
+            !text_among(part->words.items[0], "in on to with of at"))
+            return 0;
         score += used ? 2 : 0;
         strays = strays || !used;
     }
