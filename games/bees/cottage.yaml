@@ -217,7 +217,7 @@ things:
           paragraph()
           say("Here is every postcard you ever sent her, which does not take much room. On top is the Board's notice, soft with handling. She has ringed the typist's initials, and written beside them, “Not one mistake.”")
   postcards: {like: item, name: postcards, words: [cards, postcard, card], location: drawer, is: [plural], description: "Eleven, in six years. Most of them say that you hope to get down soon."}
-  kept_notice: {like: item, name: ringed notice, words: [initials, board's, gran's, note], mere_words: [news], location: drawer, description: "Your initials, very small, at the foot of the worst news she ever had. “Not one mistake.”"}
+  kept_notice: {like: item, name: ringed notice, words: [initials, board's, note], mere_words: [news], location: drawer, description: "Your initials, very small, at the foot of the worst news she ever had. “Not one mistake.”"}
 
   # Yard
   cobbles: {like: details, location: yard, words: [cobblestones], description: "Everything green between them has been eaten, as far as the gap in the wall."}

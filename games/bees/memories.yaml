@@ -23,6 +23,7 @@ frames:
 
 things:
   of_gran: {like: memory, name: Gran, words: [grandmother, grandma, granny, hester, lovibond, beekeeper], description: "Hester Lovibond, who brought you up between swarms. She died nine days ago, and you had been meaning to come down."}
+  of_grandfather: {like: memory, name: grandfather, words: [grandad, grandpa, husband], description: "He died before you were thought of. Gran said that he was good with the bees, and seldom said more of anyone."}
   of_the_custom: {like: memory, name: bees, words: [telling, custom, swarm], description: "{if told}They have been told. It was not so long a speech, when you came to it.{else}When a beekeeper dies the bees have to be told, by one of the family, or they leave. {if belfry.visited}Gran's have got as far as the belfry.{else}Gran kept hers in the orchard behind her cottage, southwest of the green.{end}{end}"}
   of_the_board: {like: memory, name: Water Board, words: [job, typist, typing, work], description: "Your employer. It means well, in triplicate."}
   of_the_notices: {like: memory, name: notices, words: [notice, eviction], description: "Forty-one, one to a household, each giving six months. You typed them in an afternoon, and were complimented."}

@@ -52,7 +52,7 @@ dialogues:
         if not choose(choice_for("ever mind")) then begin_talk(quill, "villages") end
     minds: {speaker: quill, direction: after some time, say: "I was born in a street with one tap. My sister died of it. I mind both, you see. It is quite tiring.", next: [menu]}
 
-    ask_goat: {speaker: player, say: "Is there room on the lorry for a goat?", keywords: [goat come, take goat, bring goat, goat ride, alderman come], if: goat_in_question(), next: [rule_thirty, blind_eye]}
+    ask_goat: {speaker: player, say: "Is there room on the lorry for a goat?", keywords: [goat come, take goat, bring goat, let her bring, goat ride, alderman come], if: goat_in_question(), next: [rule_thirty, blind_eye]}
     on_loophole:
       start: quill
       secret: true
@@ -78,7 +78,7 @@ dialogues:
 
     # Leaving ends the story, so he says what would be left behind, and asks again.
     boarding: {start: quill, secret: true, next: [sure]}
-    ready: {speaker: player, say: "I'm ready to leave.", keywords: [ready to go, let's go, let's leave, time to go, we can go], next: [sure]}
+    ready: {speaker: player, say: "I'm ready to leave.", keywords: [ready to go, let's go, let's leave, time to go, we can go, that's everyone], next: [sure]}
     sure:
       speaker: quill
       topics: [leaving, ready, leave, drive, set off]
@@ -100,7 +100,7 @@ dialogues:
 
     ask_why: {speaker: player, say: "Why haven't you left?", keywords: [still here, why are you here, why stay], if: not garland.leaving and not garland_explained, once: true, next: [why]}
     why: {speaker: garland, topics: [leaving, post, office, leave, staying, stay, come, lorry, evacuation, item, undelivered], if: not garland.leaving, say: "{if garland_explained}I go when your letter has been delivered, and not before. There is twopence to pay on it.{else}There is an item undelivered, and I have never closed on one. It is from Hester, to you. You were not at the funeral, or you might have had it then.{end}", do: "garland_asked = true; garland_explained = true", next: [menu]}
-    ask_letter: {speaker: player, say: "May I have my letter?", keywords: [give letter, want letter, like letter], if: garland_asked and not garland.leaving, next: [postage, waived]}
+    ask_letter: {speaker: player, say: "May I have my letter?", keywords: [give letter, want letter, like letter, i'd like it, have it, want it], if: garland_asked and not garland.leaving, next: [postage, waived]}
     on_letter: {start: garland, topics: [letter, postage, stamp, twopence, tuppence, mail, envelope, Gran's letter, Hester's letter], if: not garland.leaving, next: [postage, waived]}
     postage: {speaker: garland, if: not garland.leaving, cause: {general: 0.2}, say: "It has no stamp. Twopence to pay. I have been known to overlook it, for friends. Others may go and fish in the horse trough.", do: garland_asked = true, next: [menu]}
     waived: {speaker: garland, cause: {regard: 1}, direction: taking twopence from her own purse, say: "There. Read it somewhere I can't see you. And that concludes the business of this office.", do: deliver_letter(), next: [menu]}
@@ -136,7 +136,7 @@ dialogues:
     private: {speaker: garland, topics: [Abel, Orrin, sexton, county home], if: abel_asked and garland.regard <= 0.2, cause: {general: 0.2}, say: "I have views on that, and I do not share them with people who cannot say sorry properly.{if not saw_drawer} Have you even been up to her bedroom?{elif not apologised} You have seen something, by your face. Out with it.{end}", next: [menu]}
     spare_room:
       speaker: garland
-      topics: [Abel, Orrin, sexton, room, bungalow, county home, Abel's letter]
+      topics: [Abel, Orrin, sexton, room, bungalow, county home, Abel's letter, live]
       if: garland.regard > 0.2 and not abel.leaving
       cause: {regard: 1}
       direction: going pink
@@ -174,13 +174,13 @@ dialogues:
     key: {speaker: abel, topics: [key, tower, padlock, lock, belfry, door], if: abel.regard > 0.4 and key_wanted(), cause: {regard: 1}, direction: handing it over, say: "Take a rope. There's no ladder to speak of.", do: "move(tower_key, player)", next: [menu]}
     on_key: {speaker: abel, topics: [key, tower, padlock, lock, belfry, door], if: abel.regard <= 0.4 and rose_saved and key_wanted(), say: "That key's for friends of the parish.", next: [menu]}
 
-    come: {speaker: player, say: "Will you come to the lorry now?", keywords: [come with me, leave now, ready to go], if: rose_saved and not abel.leaving, next: [nowhere]}
+    come: {speaker: player, say: "Will you come to the lorry now?", keywords: [come with me, leave now, ready to go, time to go, come on, let's go], if: rose_saved and not abel.leaving, next: [nowhere]}
     nowhere: {speaker: abel, topics: [leaving, lorry, home, leave, come, staying, stay, county], if: rose_saved and not abel.leaving, say: "And plant it where? They've put me down for the County Home. Third floor. Ask Miss Garland, she saw the letter. She went very quiet.", do: abel_asked = true, next: [menu]}
     mention: {speaker: player, say: "Miss Garland has a spare room, and a garden that she can't dig.", keywords: [garland's garden, her garden, live with, stay with, room for you, garland's bungalow], if: knows_room and not abel.leaving, next: [not_without, sore, agrees]}
     on_room:
       start: abel
       secret: true
-      topics: [bungalow, room, garden, Garland, bedroom, offer, live with, stay with, Garland's home]
+      topics: [bungalow, room, garden, Garland, bedroom, plant Garland's garden, spare bedroom, offer, live with, stay with, Garland's home]
       if: knows_room and not abel.leaving
       do: |
         converse("abel.menu")

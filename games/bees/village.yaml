@@ -196,9 +196,9 @@ things:
   blackberries: {like: food, location: lane, words: [berries, blackberry, berry, fruit], is: [plural], has: {appearance: "The best blackberries hang just within reach."}, description: "Fat and warm."}
 
   # Schoolroom
-  oblongs: {like: details, name: pale oblongs, words: [desks, desk, rows, floor, marks], location: school, mere_words: [yours, tray], description: "Yours was third from the front. It looks about the size of a tea tray."}
+  oblongs: {like: details, name: pale oblongs, words: [desks, desk, rows, floor, marks, seat], location: school, mere_words: [yours, tray], description: "Yours was third from the front. It looks about the size of a tea tray."}
   blackboard: {like: detail, location: school, words: [chalk, lesson, board, chalkboard, writing, message, division, sum, signature], description: "Under the last long division: “I AM NOT AT THE MILL. Signed, D. Pocock.”"}
-  bench: {like: item, name: long bench, words: [form, seat], location: school, is: [long], mere_words: [infants, inspector], description: "Nine feet of deal, built to hold eight infants or one inspector."}
+  bench: {like: item, name: long bench, words: [form], location: school, is: [long], mere_words: [infants, inspector], description: "Nine feet of deal, built to hold eight infants or one inspector."}
   skipping_rope: {like: cordage, words: [jump, handles], location: school, description: "The big one, that took two to turn."}
 
   # Smithy

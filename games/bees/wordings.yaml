@@ -158,6 +158,18 @@ verbs:
     secret: true
     phrasings: [put/hold/stick (my) hands up, put/hold/stick up (my) hands, raise (my) hands, hands up]
     means: try("surrender")
+  stand_against:
+    secret: true
+    phrasings: [measure (myself/me/my) (height) against/on/at NOUN]
+    means: try("measure noun")
+  soak_round:
+    secret: true
+    phrasings: [soak/water/wet/drench (the) ground/clay/soil/earth round/around/under/by NOUN]
+    means: try("water noun")
+  toast:
+    secret: true
+    phrasings: [drink/raise/make (a) toast/glass (to) (gran/her/hester), drink to gran/her/hester]
+    report: "{if visible(mead)}You take one sip of the mead, to her, and leave the rest for company.{else}You have nothing fit to do it in, so you only say her name.{end}"
   milk:
     secret: true
     grammar: [milk NOUN]
