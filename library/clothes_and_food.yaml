@@ -14,6 +14,7 @@ verbs:
       - try on NOUN for size
       - try NOUN on for size
     may_mean: |
+      if not noun.wearable and typed("into") then reword("enter {the noun}") end
       if noun.wearable or not typed("put") then return end
       if noun.switchable then reword("switch on {the noun}") end
       mean_provided("switch_on operate play heat cook")
@@ -93,5 +94,6 @@ verbs:
 
   drink_something:
     meta: true
-    phrasings: [drink something/anything, have/take/get a drink/sip/swig, have something to drink]
+    phrasings: [drink something/anything, have/take/get a drink/sip/swig, have something to drink,
+      drink a toast, drink a toast to TEXT]
     do: reword("drink")

@@ -131,7 +131,7 @@ verbs:
     report: "{The actor} {think} of tearing {the noun}, and {refrain}."
 
   bite:
-    grammar: [bite/chew/gnaw/nip/peck (on/at/into/through) NOUN]
+    grammar: [bite/chew/gnaw/peck (on/at/into/through) NOUN, nip (on/at) NOUN]
     means: if noun.edible then try("taste noun") end
     needs:
       - reachable(noun)

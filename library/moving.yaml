@@ -276,6 +276,7 @@ verbs:
       - go/walk/come/step/get/climb/slip/duck back through/into/in/inside NOUN
       - curl/stretch up/out on/in NOUN
       - settle/sink/slump/flop (down) in/into/on/onto NOUN
+      - slip/nip/sneak/duck/pop through/into/inside NOUN
     may_mean: |
       if noun.enterable or noun.vehicle or way_through(noun) or is_room(noun) then return end
       if typed("sit") and typed("at") then reword("sit by {the noun}") end

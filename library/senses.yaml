@@ -114,7 +114,10 @@ verbs:
       long.{end}
 
   measure:
-    grammar: [measure/weigh/gauge NOUN, measure/weigh NOUN with/using/on SECOND]
+    grammar:
+      - measure/weigh/gauge NOUN
+      - measure/weigh NOUN with/using/on SECOND
+      - measure NOUN against/by SECOND
     report: "{The actor} {size up} {the noun}, and {arrive} at no useful figure."
 
   compare:

@@ -16,7 +16,7 @@ speech:
     as: verb
     means: look
     words:
-      - have/take/get/give a/another (quick/good/closer/close/better/proper/little/second) look/peek/peep/gander/glance/butchers/nose/snoop
+      - have/take/get/give a/another/one (last/final/more/quick/good/closer/close/better/proper/little/second) look/peek/peep/gander/glance/butchers/nose/snoop
       - peep/peek/snoop/nose/glance
 
   searching:
@@ -219,6 +219,11 @@ speech:
     as: idiom
     means: examine me
     words: [look/examine/check/x (at) my reflection]
+
+  seeing_if_they_want_it:
+    as: idiom
+    means: give NOUN to SECOND
+    words: [see/check if/whether SECOND wants/want/likes/like NOUN]
 
   casting_about:
     as: idiom

@@ -291,6 +291,7 @@ verbs:
     grammar:
       - persuade/convince/coax/bribe/recruit/hire/trick/distract/lure/hypnotize/hypnotise NOUN
       - bribe/distract/lure/tempt NOUN with/using SECOND
+      - coax/lure/tempt/entice NOUN (along/out/over/away) with/using SECOND
     needs:
       - {if: held(second), when: second.portable}
     report: "{The actor} {work} on {the noun} for a while, without result."

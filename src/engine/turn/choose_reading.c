@@ -1,6 +1,7 @@
 /* Resolves the slots of each reading, and then ranks the readings. compare() has the ranking. */
 #include "engine/turn/choose_reading.h"
 
+#include "engine/parser/pronouns.h"
 #include "engine/turn/choose_things.h"
 #include "engine/turn/other_sense.h"
 #include "engine/world/scope.h"
@@ -163,15 +164,38 @@ static bool carry_noun_over(struct turn_context *ctx, struct action *action)
     return false;
 }
 
+/* Gives an action what "it" means, if the command ends with a word that can do without its object,
+ * as "look underneath" and "climb through" do. */
+static bool supply_it(struct turn_context *ctx, struct parser *parser, struct decision *decision)
+{
+    struct action *action = &decision->action;
+    struct thing *actor = ctx_slot(ctx, action, ROLE_ACTOR);
+    bool together = false;
+
+    if (action->verb->drastic || decision->reading->match.slots[ROLE_SECOND].to ||
+        !parser_word_is(parser, decision->reading->match.gap - 1,
+                        "through underneath beneath behind inside"))
+        return false;
+
+    struct things things = pronouns_resolve(ctx->arena, ctx->world, actor, "it", &together);
+    if (!things.count || !scope_includes(ctx->world, actor, things.items[0]) ||
+        thing_inside(things.items[0], actor))
+        return false;
+    action_decide(action, ROLE_NOUN, things.items[0]);
+    return true;
+}
+
 /* Guesses the thing for a slot that the player left out, or else decides to ask for it. */
-static void supply_missing(struct turn_context *ctx, struct decision *decision)
+static void supply_missing(struct turn_context *ctx, struct parser *parser,
+                           struct decision *decision)
 {
     enum role slot = decision->reading->match.missing->slot;
 
     /* Guess only if this is the last empty slot, or the next question would be about the guess. */
     if ((int)slot >= THING_SLOT_COUNT || decision->action.undecided != 1U << slot ||
         decision->reading->match.missing->place ||
-        !((slot == ROLE_NOUN && carry_noun_over(ctx, &decision->action)) ||
+        !((slot == ROLE_NOUN &&
+           (carry_noun_over(ctx, &decision->action) || supply_it(ctx, parser, decision))) ||
           plan_supply(ctx, &decision->action, slot))) {
         decision->kind = DECISION_MISSING;
         return;
@@ -192,7 +216,7 @@ static struct decision resolve(struct turn_context *ctx, struct parser *parser,
     resolve_nouns(ctx, &decision);
     resolve_others(ctx, &decision, true);
     if (decision.kind == DECISION_ACT && reading->match.missing)
-        supply_missing(ctx, &decision);
+        supply_missing(ctx, parser, &decision);
     return decision;
 }
 
