@@ -179,7 +179,7 @@ verbs:
       - go/walk/run/head/travel/move/proceed/step/climb/crawl/drive/ride/row/sail/exit/leave (back) (to/toward/towards) (the) DIRECTION
       - sneak/creep/tiptoe/stroll/wander/march/dash/hurry/sprint/flee/turn/steer/continue (to) (the) DIRECTION
     phrasings:
-      - come/get/return/pop/nip (back) DIRECTION
+      - come/get/return/pop/nip/slip/duck (back) DIRECTION
       - back DIRECTION
       - DIRECTION i/we go
       - go/walk/head/carry/continue/press/push on/further/farther DIRECTION
@@ -269,11 +269,13 @@ verbs:
       - go/walk/run/step/climb/crawl/pass/get/squeeze through/across/under NOUN
       - sit/lie (down) on/in/inside/at/upon NOUN
       - stand/sleep/rest on/in/upon NOUN
+      - nip/pop/duck into/inside NOUN
       - hide in/inside NOUN
       - lay (down) on/in NOUN
     phrasings:
       - go/walk/come/step/get/climb/slip/duck (back) in/inside/out/outside through/by/via NOUN
       - go/walk/come/step/get/climb/slip/duck back through/into/in/inside NOUN
+      - slip/duck/nip/sneak/wriggle through NOUN
       - curl/stretch up/out on/in NOUN
       - settle/sink/slump/flop (down) in/into/on/onto NOUN
       - slip/nip/sneak/duck/pop through/into/inside NOUN

@@ -25,11 +25,6 @@ speech:
     means: go DIRECTION
     words: [let/show/see myself DIRECTION, off DIRECTION]
 
-  going_through_it:
-    as: idiom
-    means: go through it
-    words: [go/walk/step/head/pass (on) through]
-
   going_through:
     as: idiom
     means: go through NOUN

@@ -239,6 +239,7 @@ verbs:
       - go/goto/visit/find/enter/locate/seek/follow/approach/chase PLACE
       - go/walk/run/return/head/come/climb (back) up/down/out/round/on to/into (the) PLACE
       - go/run/chase after PLACE
+      - back/off to PLACE
       - go (back) (and/to) say hi/hello to PLACE
       - pay PLACE a visit
       - go/walk/run/continue along PLACE

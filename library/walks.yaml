@@ -132,6 +132,17 @@ verbs:
           {if ways}Which way? {@exits.open(ways)}{else}There {tense is} no obvious way across.{if exits(here)}
           {@exits.open(exits(here))}{end}{end}
 
+  go_through_it:
+    meta: true
+    phrasings: [go/walk/step/climb/crawl/squeeze/slip/pass (on/back) through]
+    do: |
+      let thing = it_in_view()
+      if not way_through(thing) and not seems(thing, "window") then
+        thing = only([for x in in_view() if x.door or way_through(x) and not is_named_for(x, building_words())])
+      end
+      if thing then reword("go through {the thing}") end
+      puzzled(@go_onward.unclear(exits(here)))
+
   ask_the_way:
     meta: true
     phrasings:

@@ -33,6 +33,7 @@ things:
   map: {location: shed, description: All fields.}
   shed_key: {name: shed key, location: player, is: [portable]}
   shed_front: {name: shed, location: gate, is: [scenery], has: {leads: "east"}}
+  hatch: {location: attic, is: [scenery], has: {leads: "down"}}
   cart: {location: gate}
   crank: {location: shed, frames: [{match: turn self, say: It squeaks.}]}
   chest:

@@ -136,19 +136,23 @@ static const char *after_going(const struct tagged_line *line)
     return walk_then(parser->arena, parser_typed(parser, name), rest);
 }
 
-/* For "get the spade from the shed", with no spade at hand. */
-static const char *fetching(const struct tagged_line *line, const struct parse *parse)
+/* For "get the spade from the shed", with no spade at hand; and for "hang it on the hook in the
+ * shed", with a hook that is known to be elsewhere. */
+static const char *in_another_room(const struct tagged_line *line, const struct parse *parse)
 {
     struct parser *parser = line->parser;
     int verb = tagged_lead(line, 0);
     int end = tagged_sentence_end(line, verb);
 
-    if (parse->error != PARSE_NO_THING || !parse->verb || !text_equal(parse->verb->name, VERB_TAKE))
+    if (parse->error != PARSE_NO_THING || !parse->verb || parse->verb->drastic)
         return NULL;
 
     int where = whereabouts(parser, verb, end);
-    if (!parser_word_is(parser, where, "from") ||
-        phrase_read(parser, (struct range){verb + 1, where}))
+    struct range absent = where < end ? absent_name(line, verb) : (struct range){0, 0};
+    bool takes = text_equal(parse->verb->name, VERB_TAKE) &&
+                 parser_word_is(parser, where, "from") &&
+                 !phrase_read(parser, (struct range){verb + 1, where});
+    if (!takes && !(absent.to && absent.to <= where))
         return NULL;
     return walk_then(parser->arena, parser_typed(parser, (struct range){where + 1, end}),
                      rest_without(parser, verb, where, end));
@@ -177,7 +181,7 @@ bool errand_read(const struct tagged_line *line, struct understanding *meant)
 {
     const char *commands = after_going(line);
 
-    commands = commands ? commands : fetching(line, &meant->parse);
+    commands = commands ? commands : in_another_room(line, &meant->parse);
     commands = commands ? commands : bare_room(line, &meant->parse);
     if (!commands)
         return false;
