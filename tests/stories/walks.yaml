@@ -2,6 +2,7 @@ story: {title: Walks, start: gate}
 rooms:
   gate:
     name: Gate
+    words: [outdoors]
     backdrops: [town]
     description: To the south a lane drops into the town. A shed is east.
     exits: {south: lane, east: shed}
