@@ -7,10 +7,10 @@ dialogues:
       speaker: lionel
       topics: [himself, lionel, his name, his job, his life, family, Royal College]
       say: "Lionel Fairweather. I was meant for a cathedral, Miss Marsh. But cathedrals don't go up and down."
-    herself: {speaker: lionel, topics: [me, myself, edie, light, spotlight], say: "You have never once lost me. Not even in the rumba."}
+    herself: {speaker: lionel, topics: [me, myself, edie, Marsh, light, spotlight], say: "You have never once lost me. Not even in the rumba."}
     health:
       speaker: lionel
-      topics: [his fall, hurt, injured, ok, okay, alright, all right]
+      topics: [his fall, Ivor Novello, hurt, injured, ok, okay, alright, all right]
       say: "Nothing is broken, thank you. I landed on Ivor Novello."
     organ:
       speaker: lionel
@@ -29,7 +29,7 @@ dialogues:
       speaker: lionel
       topics: [the padlock, lock, pass door, songs, song, sing-song, slides, tune, word, code, combination, password, girl, train, whistle, Norah, Mabel, Elsie]
       say: "{if not pass_door.locked}Norah! All those years, and I thought it was about a train.{elif has_learnt(lionel, song_words)}Pocock's favourite is the one where I do the train whistle. Which of your three would want a train?{else}Pocock's favourite is the one where I do the train whistle. I have no idea what it's about.{end}"
-    fog: {speaker: lionel, topics: [the fog, weather], say: "I am working on a description of it."}
+    fog: {speaker: lionel, topics: [the fog, weather, London], say: "I am working on a description of it."}
     notice:
       speaker: lionel
       topics: [his notice, scrap, Monday, sack, sacked, fired, future]
@@ -70,11 +70,11 @@ dialogues:
       secret: true
       say: "{if cupboard.confessed}I thought it the finest cupboard in London.{else}I am sure that it's a very good one.{end}"
     stan: {speaker: lionel, topics: [Stan, Canada], secret: true, say: "Before my time. Was he fond of music?"}
-    sandwich: {speaker: lionel, topics: [sandwich, food], if: "reel > 2", secret: true, say: "I have dined worse at the Trocadero."}
+    sandwich: {speaker: lionel, topics: [sandwich, food, Trocadero], if: "reel > 2", secret: true, say: "I have dined worse at the Trocadero."}
   edie:
     herself:
       speaker: edie
-      topics: [herself, edie, her name, her job, her work, her life, family]
+      topics: [herself, edie, Marsh, her name, her job, her work, her life, family]
       say: "Edith Marsh. There's nothing to tell. I like things to be in focus."
     himself: {speaker: edie, topics: [me, myself, lionel], say: "You lean left in the sad ones. I allow for it."}
     health: {speaker: edie, topics: [how she is, ok, okay, alright, all right], secret: true, say: "I'm not the one who fell down a hole."}

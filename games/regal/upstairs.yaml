@@ -261,6 +261,9 @@ kinds:
       - match: [approach self, follow self, touch self, listen to self, search self]
         if: ringing and player == lionel
         before: use_telephone() done()
+      - match: call anything with self
+        if: text and match(text, other(player))
+        before: use_telephone() done()
       - match: listen to self
         if: not distant(self) and connected and audible(other(player))
         before: try("talk to self") done()
