@@ -23,6 +23,7 @@ EMBEDDED += \
 	games/regal/endings.yaml \
 	games/regal/hints.yaml \
 	games/regal/knowledge/extension.yaml \
+	games/regal/mentioned.yaml \
 	games/regal/story.yaml \
 	games/regal/talk.yaml \
 	games/regal/tellers.yaml \

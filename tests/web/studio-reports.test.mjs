@@ -158,14 +158,14 @@ test("a verb's synonym is guessed, added, shown as mended, and released", async 
 test("a synonym is chosen for the author only on evidence", async () => {
     const game = await publish("evidence");
     await game.play(
-        ...["trudge", "look", "frob lamp", "jump", "zorch lamp", "eat lamp", "x gizmo", "take lamp"],
+        ...["lollop", "look", "frob lamp", "jump", "zorch lamp", "eat lamp", "x gizmo", "take lamp"],
         ...["blick lamp", "x lamp", "blick lamp", "drop lamp", "exmaine gizmo", "snarf the lamp"],
         ...["get #lamp", "schlep south", "n", "galumph south", "s"],
     );
     const rows = section(await game.report(), "commands").matchAll(/“(\w+)” means(.*?)<\/select>/g);
     const chosen = [...rows].map(([, word, list]) => [word, list.match(/"(\w+)" selected/)?.[1] ?? ""]);
     assert.deepEqual(Object.fromEntries(chosen), {
-        ...{ trudge: "", frob: "", zorch: "", gizmo: "", blick: "", schlep: "" },
+        ...{ lollop: "", frob: "", zorch: "", gizmo: "", blick: "", schlep: "" },
         ...{ exmaine: "examine", snarf: "take", galumph: "go" },
     });
 });
