@@ -6,6 +6,7 @@ EMBEDDED += \
 	library/attributes.yaml \
 	library/clothes_and_food.yaml \
 	library/controls.yaml \
+	library/counting.yaml \
 	library/data.yaml \
 	library/describing.yaml \
 	library/dialogue.yaml \

@@ -1,5 +1,5 @@
 # Verbs for touch, smell, hearing and taste, for which an author need only give the text; and for
-# counting, measuring and the like.
+# measuring, comparing and the like.
 
 attributes:
   feel: {default: nothing, holds: text, about: The text for TOUCH.}
@@ -103,15 +103,6 @@ verbs:
       {if noun.taste and actor == player}{= noun.taste}{elif noun.burning}{The noun} {be} too hot to
       taste.{elif noun.edible or noun.drinkable}{The actor} {try} a little of {the noun}, and {find} no
       surprises.{else}{The actor} {consider} tasting {the noun}, and {leave} it at that.{end}
-
-  count:
-    afar: sight
-    grammar: [count/tally/enumerate (up) NOUN]
-    report: >-
-      {if noun.container and listed(noun)}{The actor} {count} {= in_words(count(listed(noun)))} thing{if
-      count(listed(noun)) != 1}s{end} {in noun}.{elif noun.plural or noun.quantity or noun.liquid}{The actor}
-      {begin} on {the noun}, and soon {lose} count.{else}{The actor} {count} {the noun}, which {don't} take
-      long.{end}
 
   measure:
     grammar:
