@@ -6,14 +6,14 @@ verbs:
     essential: true
     drastic: true
     meta: true
-    grammar: [undo (that/it), undo (my/the) (last) move/turn]
+    grammar: [undo (that/it), undo (my/the) (last) move/turn, go back one/a move/turn]
     offer: true
     do: request("undo")
   restart:
     essential: true
     drastic: true
     meta: true
-    grammar: [restart, restart (the) game/story]
+    grammar: [restart, restart (the) game/story, start over, start the game/story over/again, new game, start a new game]
     do: request("restart")
   saves: {essential: true, meta: true, grammar: [saves], do: request("saves")}
   save:
@@ -28,3 +28,20 @@ verbs:
     meta: true
     grammar: [restore (game), restore (game) TEXT]
     do: request("restore", text)
+
+# These are guesses, so they are played only once the story is over, and are otherwise offered.
+speech:
+  starting_again:
+    as: idiom
+    means: restart
+    words: [play/start/begin (it) again/over/afresh, have another go/try, from the beginning/start/top]
+
+  taking_back:
+    as: idiom
+    means: undo
+    words: [take/wind that/it back, go back (one/a) (step), rewind]
+
+  finishing:
+    as: idiom
+    means: quit
+    words: [done/finished/stop playing, i'm/am done/finished, that's enough]

@@ -61,7 +61,7 @@ speech:
     weight: 12
     means: examine NOUN
     words:
-      - what/what's/who/who's/how/how's/is/are/does/do/has/anything/any/which/whose/why/isn't/more/if/whether NOUN (look) (like)
+      - what/what's/who/who's/how/how's/is/are/does/do/has/anything/any/which/whose/isn't/more/if/whether NOUN (look) (like)
       - is/are/if/whether NOUN open/closed/shut/locked/unlocked/on/off/lit/broken/heavy/safe/edible/useful/important/ok
       - what/what's colour/color/kind/sort/size/shape/type NOUN
       - about NOUN

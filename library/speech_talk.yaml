@@ -61,3 +61,8 @@ speech:
     as: idiom
     means: show NOUN to SECOND
     words: [confront SECOND with NOUN, let SECOND see/read/look NOUN, ask SECOND to look/read NOUN]
+
+  watching:
+    as: idiom
+    means: wait
+    words: [what happens next/now/then, keep/continue watching/listening]

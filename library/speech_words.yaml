@@ -48,6 +48,8 @@ speech:
       - thank you/goodness/god
       - excuse/pardon me
       - good morning/afternoon/evening/day/idea
+      - good/great/bad news
+      - guess what
       - fair enough
       - of course
       - why not
@@ -156,7 +158,8 @@ speech:
     as: requesting
     means: NOUN , TEXT
     words:
-      - will/would/won't you/u (possibly)
+      - will/would/won't/can/could you/u (possibly)
+      - why don't you
       - you/u (really) need/have/ought/got to
       - you/u (really) must/should/gotta
       - you'd better
@@ -403,7 +406,10 @@ speech:
     weight: 100
     means: tell NOUN about TEXT
     words:
-      - tell/telling/inform/warn/remind/assure/reassure/say/mention/explain/admit/confess/suggest/reply/answer/let
+      - tell/telling/inform/warn/remind/assure/reassure/say/mention/explain/admit/confess/suggest/reply/answer
+      - promise/threaten/insist/complain/protest/plead
+      - offer/agree to
+      - let him/her/them know
       - say/mention/explain/admit/confess/suggest/reply/whisper to
       - bring up
 

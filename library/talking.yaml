@@ -191,7 +191,8 @@ verbs:
 
   goodbye:
     afar: sound
-    grammar: [goodbye/bye/farewell/goodnight, good bye/night, goodbye/bye/farewell NOUN, "NOUN , goodbye/bye/farewell"]
+    grammar: [goodbye/bye/farewell/goodnight, good bye/night, see you/ya (then/later/soon/around),
+      goodbye/bye/farewell NOUN, "NOUN , goodbye/bye/farewell"]
     needs:
       - {if: noun == listener(), when: not noun}
     do: if actor == player then end_talk() end
@@ -239,7 +240,8 @@ verbs:
 
   thank:
     afar: sound
-    grammar: [thanks, thank you, "thank/thanks (you) (,) NOUN", "NOUN , thanks", "NOUN , thank you"]
+    grammar: [thanks, thank you, "thank/thanks (you) (,) NOUN", "NOUN , thanks", "NOUN , thank you",
+      "thanks/thank (you) (so/very) (much) for TEXT", "thank NOUN for TEXT"]
     needs:
       - {if: noun == listener(), when: not noun}
     do: default_reply()

@@ -376,7 +376,6 @@ verbs:
       - tell/ask/order/command/instruct/beg/get NOUN to TEXT
       - "NOUN ,/: TEXT"
       - hey/hi/hello NOUN , TEXT
-      - come on (,) NOUN , TEXT
     before: if not is_person(noun) then default_reply() end
     needs:
       - {if: is_person(noun), as: lifeless, else: "{The noun} {don't} take orders."}

@@ -116,6 +116,10 @@ static bool agrees(const struct address *address, const struct overlap *overlap,
     if (!overlap->is_question && 2 * overlap->covered <= overlap->weight &&
         tally->lost >= TELLING_WEIGHT)
         return false;
+    if (address->manner == ROLE_BIT(TELLING) && overlap->is_question)
+        return tally->telling > 1;
+    if (address->manner == ROLE_BIT(ASKING) && !overlap->is_question)
+        return 2 * overlap->covered > overlap->weight;
     if (address->manner)
         return true;
     if (tally->unexplained_roles & ROLE_BIT(HYPOTHESIS))
@@ -175,6 +179,24 @@ static struct guess guess_for_keyword(const struct address *address, const char 
     };
 }
 
+/* Whether a choice begins with a word by itself, as "Yes. Go on." does, and the line begins with
+ * the same, and does not go on to qualify it. */
+static bool has_same_answer(const struct address *address, const char *label)
+{
+    const struct tagged_line *line = address->sentence->line;
+    struct words words = tokenize(line->ctx->arena, label);
+
+    if (words.count < 2 || words.items[1].kind != WORD_MARK ||
+        !text_among(words.items[0].text, "yes no") ||
+        !word_set_has(address_words_for(address, words.items[0].text, false), 0))
+        return false;
+    for (int at = 1; at < line->parser->words.count; at++)
+        if (line->tags[at].roles & (ROLES_RESTRAINING | ROLE_BIT(QUESTION)) ||
+            text_among(line->tags[at].key, "but first after before wait"))
+            return false;
+    return true;
+}
+
 /* A choice is known by its label, by the line that the player would say, and by each keyword that
  * was typed in full. */
 static struct guess best_guess_for(const struct address *address, const struct choice_words *choice)
@@ -189,6 +211,8 @@ static struct guess best_guess_for(const struct address *address, const struct c
         struct guess guess = guess_for_keyword(address, *keyword);
         best = guess.may_act && (guess.score > best.score || !best.may_act) ? guess : best;
     }
+    best.certain =
+        best.may_act && best.score >= SCORE_TO_OFFER && has_same_answer(address, choice->label);
     best.label = choice->label;
     return best;
 }

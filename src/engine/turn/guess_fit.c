@@ -155,6 +155,8 @@ static bool forbids(const struct fit_search *search, const struct fit *fit, int 
     const struct tagged_line *line = sentence->line;
     bool asks = line->tags[at].roles & ROLE_BIT(QUESTION);
 
+    if (line->tags[at].roles & ROLE_BIT(REASON) && at == sentence->lead)
+        return true;
     if (at < search->first && at >= sentence->lead)
         return !is_inquiry(search) || (!asks && (sentence->weights[at] >= LIGHT_WEIGHT ||
                                                  tag_is_auxiliary(&line->tags[search->first])));
@@ -232,11 +234,22 @@ static const char *command_of(const struct fit_search *search, const struct fit 
                           : text_join(arena, &words, " ");
 }
 
+/* In "come on, time to go", the first two words are not the command. */
+static bool is_only_opening(const struct fit_search *search, const struct fit *fit)
+{
+    const struct word_tag *tag = &search->sentence->line->tags[search->first];
+
+    return tag->roles & ROLE_BIT(OPENING) && !(fit->explained & ~word_set_of(tag->phrase)) &&
+           parser_word_is(search->sentence->line->parser, tag->phrase.to, ",");
+}
+
 void fit_add_guess(struct fit_search *search, const struct fit *fit)
 {
     const struct sentence *sentence = search->sentence;
     bool is_offer = search->phrase && search->phrase->role == SPEECH_OFFER;
 
+    if (is_only_opening(search, fit))
+        return;
     if (!is_offer && fit->found < 2 && sentence->weights[search->first] < LIGHT_WEIGHT)
         return;
 

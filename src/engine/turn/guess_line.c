@@ -21,7 +21,7 @@ struct line_guesses {
     const struct action *unwanted;
     struct sentence sentence; /* the first */
     struct guesses ranked;
-    bool addressed;
+    bool addressed, called;
 };
 
 /* A guess that has been parsed. */
@@ -111,6 +111,7 @@ static void gather(struct line_guesses *all)
 
     if (sentence->line->parser->actor != ctx->player)
         address.hearers.count = address.talking = false;
+    all->called = address.called;
     all->addressed = address.talking || address.named ||
                      sentence->line->tags[sentence->lead].roles & ROLE_BIT(QUESTION);
     if (!address.is_request &&
@@ -342,7 +343,7 @@ bool guess_take_remark(struct line_guesses *all, struct understanding *meant)
                    take(all, guess, meant);
         if (guess->may_offer && (guess->kind == GUESS_CHOICE
                                      ? guess->may_act && guess->score > SCORE_TO_OFFER + 2 * MARGIN
-                                     : may_act(guess)))
+                                     : may_act(guess) && !all->called && !all->unwanted))
             return false;
     }
     return false;

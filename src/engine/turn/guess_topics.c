@@ -172,7 +172,8 @@ static void add_remark(struct topic_search *search)
 
     for (int at = said.from; at < said.to; at++) {
         has_subject = has_subject || (states && text_among(tags[at].key, "i im ive my"));
-        addressed = addressed || has_subject || tags[at].roles & ROLE_BIT(HEARER);
+        addressed =
+            addressed || has_subject || tags[at].roles & (ROLE_BIT(HEARER) | ROLE_BIT(REQUESTING));
         if (parser->words.items[at].kind != WORD_MARK &&
             (states || !word_set_has(address->words, at)))
             PUSH(parser->arena, &words, parser_typed(parser, (struct range){at, at + 1}));

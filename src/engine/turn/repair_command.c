@@ -177,6 +177,22 @@ static struct understanding after_remark(struct turn_context *ctx, struct line_g
     return later;
 }
 
+static bool is_in_conversation(struct turn_context *ctx)
+{
+    return state_get(ctx->world, KEY_MENU).type != VALUE_NOTHING;
+}
+
+/* Whether what follows a remark is only a name, as in "that's all, Sam"; or, in a conversation, a
+ * command that would have to ask what it meant, as in "come on, time to go". */
+static bool is_idle_talk(struct turn_context *ctx, const struct understanding *later)
+{
+    const struct grammar_match *match = reading_complete(&later->parse);
+
+    if (!match)
+        return is_in_conversation(ctx);
+    return match->line->count == 1 && match->line->items->slot == ROLE_NOUN;
+}
+
 /* Takes the winner of the first sentence, or what follows a leading remark. The latter wins if it
  * is a choice, or if the first expects no answer. If neither has a reading, `later` may have the
  * more telling error. */
@@ -190,13 +206,15 @@ static bool take_guess(struct turn_context *ctx, struct line_guesses *guesses, i
     if (!won || first.harmless) {
         struct mark mark = ctx_mark(ctx);
         *later = after_remark(ctx, guesses, meant->parse.error, remarks);
-        if (later->parse.readings.count && !(won && later->harmless) &&
+        if (later->parse.readings.count && !is_idle_talk(ctx, later) && !(won && later->harmless) &&
             (!won || later->label || !guess_is_addressed(guesses))) {
             *meant = *later;
             return true;
         }
         ctx_rollback(ctx, &mark);
     }
+    if (won && first.harmless && guess_is_addressed(guesses))
+        leading_remark_note_pronouns(guess_first_sentence(guesses));
     if (won)
         *meant = first;
     return won;
@@ -214,6 +232,26 @@ static bool take_request(const struct tagged_line *line, struct understanding *m
         return false;
     *meant = request;
     return true;
+}
+
+/* In a conversation, a padded command that would not work loses to a choice; and if it
+ * is only one word, as in "come on, time to go", to passing the words on. */
+static void prefer_speech(const struct tagged_line *line, struct understanding *meant)
+{
+    struct range command = meant->parse.command;
+    struct understanding spoken;
+
+    if (!is_in_conversation(line->ctx) || meant->parser->actor != line->ctx->player ||
+        trial_effect(line->ctx, meant->parser, parser_typed(meant->parser, command)))
+        return;
+
+    struct decision failing = choose_reading(line->ctx, meant->parser, &meant->parse);
+    struct line_guesses *guesses = guess_line(line, &failing.action);
+    if ((guess_take_winner(guesses, &spoken) && spoken.label) ||
+        (command.to - command.from == 1 &&
+         reading_complete(&meant->parse)->line->items->slot == ROLE_NONE &&
+         guess_take_remark(guesses, &spoken)))
+        *meant = spoken;
 }
 
 /* Repairs the line afresh with a typo corrected. That counts towards MOST_REMARKS. */
@@ -254,22 +292,34 @@ static void repair_within(struct turn_context *ctx, struct understanding *meant,
 
     struct tagged_line *line = tag_normalized(ctx, meant);
     if (guess_take_choice(line, meant) || reading_complete(&meant->parse) ||
-        take_request(line, meant) ||
-        (!guess_is_to_someone(line) && trim_padding(line, NULL, meant)) || errand_read(line, meant))
+        take_request(line, meant))
+        return;
+    if (!guess_is_to_someone(line) && trim_padding(line, NULL, meant)) {
+        prefer_speech(line, meant);
+        return;
+    }
+    if (errand_read(line, meant))
         return;
 
     bool doubted = meant->guessed;
-    if (try_rephrasing(meant) || repair_nouns(ctx, meant) || is_only_short(&meant->parse) ||
-        fix_room_name(ctx, meant)) {
+    bool may_be_talk = is_in_conversation(ctx) && meant->parser != line->parser;
+    if (try_rephrasing(meant) || repair_nouns(ctx, meant) ||
+        (is_only_short(&meant->parse) && !may_be_talk) || fix_room_name(ctx, meant)) {
         meant->guessed = meant->guessed || doubted;
         return;
     }
 
     struct line_guesses *guesses = guess_line(line, NULL);
     struct understanding later;
-    if (take_guess(ctx, guesses, remarks, meant, &later) || meant->parse.readings.count)
+    if (take_guess(ctx, guesses, remarks, meant, &later))
         return;
-    if (later.parser && later.sentence != SENTENCE_REMARK && !guess_is_addressed(guesses)) {
+    if (meant->parse.readings.count) {
+        if (may_be_talk)
+            guess_take_remark(guesses, meant);
+        return;
+    }
+    if (later.parser && !later.parse.readings.count && later.sentence != SENTENCE_REMARK &&
+        !guess_is_addressed(guesses)) {
         if (!guess_take_remark(guesses, meant))
             *meant = later;
         return;
@@ -308,7 +358,7 @@ static bool is_only_opening(struct turn_context *ctx, const struct understanding
         return false;
 
     const struct word_tag *first = tag_line(ctx, parser)->tags;
-    return end > 1 && first->roles & ROLE_BIT(OPENING) && first->phrase.to > end;
+    return end > 1 && first->roles & ROLE_BIT(OPENING) && first->phrase.to >= end;
 }
 
 void repair(struct turn_context *ctx, struct understanding *meant)

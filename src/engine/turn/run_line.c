@@ -408,14 +408,23 @@ static const char *play_understood(struct line_state *state, const struct unders
     return act(state, meant);
 }
 
+static bool is_meta(const struct understanding *meant)
+{
+    return meant->decision.reading && meant->decision.action.verb->meta;
+}
+
 /* A mere remark after a command, as in "open it. I love presents", is passed over. */
 static const char *play_command(struct line_state *state, const char *line)
 {
     struct turn_context *ctx = state->ctx;
     struct understanding meant = understand(ctx, ctx->player, line);
+    struct understanding other;
 
     ctx->flags.apart = true;
-    if (ctx_ending(ctx) && !(meant.decision.reading && meant.decision.action.verb->meta)) {
+    if (ctx_ending(ctx) && meant.decision.reading && !is_meta(&meant) &&
+        understand_otherwise(ctx, &meant, &other))
+        meant = other;
+    if (ctx_ending(ctx) && !is_meta(&meant)) {
         print_message(ctx, SPAN_ASIDE, MSG_GAME_OVER, NULL);
         return NULL;
     }

@@ -39,7 +39,7 @@ static bool read_beginning(struct address *address)
     bool hearer_next = address->manner &&
                        (verbs_take_object(verbs_by_word(sentence->line->ctx->game, verb), verb) ||
                         parser_is_preposition(sentence->line->parser, at - 1));
-    if (person && (hearer_next || !address->manner)) {
+    if (person && (address->manner ? hearer_next : !is_pronoun(tags[at].key))) {
         add_hearer(address, person, true);
         at = person->range.to;
         address->called = !address->manner && parser_word_is(sentence->line->parser, at, ", : ! ?");
@@ -56,7 +56,7 @@ static bool read_beginning(struct address *address)
                                        sentence->line->parser->words.items[at].kind == WORD_MARK))
         at++;
     address->said = at;
-    return address->named || address->manner || tags[at].weight < FULL_WEIGHT ||
+    return address->named || address->manner || sentence_is_remark(sentence, at) ||
            !parser_word_is(sentence->line->parser, at + 1, ", :");
 }
 
@@ -75,7 +75,10 @@ static void find_hearers(struct address *address)
     for (int at = sentence->range.to - 1; at > address->said; at--) {
         const struct mention *person = sentence_person_at(sentence, at);
         bool after_stop = parser_word_is(parser, at - 1, address->manner ? ", to" : ",");
-        if (person && tagged_lead(sentence->line, person->range.to) >= sentence->range.to &&
+        if (person &&
+            (tagged_lead(sentence->line, person->range.to) >= sentence->range.to ||
+             (parser_word_is(parser, at - 1, ",") &&
+              parser_word_is(parser, person->range.to, ", . ! ?"))) &&
             (after_stop || mention_thing(person) == conversant)) {
             add_hearer(address, person, after_stop);
             address->called = address->called || parser_word_is(parser, at - 1, ",");
@@ -132,6 +135,12 @@ static void file_forms(struct address *address)
     fuel_burn(ctx->run.fuel, 10L * address->forms.count);
 }
 
+/* "Can you open the door?" is often typed to the game, whoever may be standing by. */
+static bool is_also_for_the_game(const struct tagged_line *line, int at)
+{
+    return text_among(line->tags[at].key, "can could why");
+}
+
 static bool is_request(const struct address *address)
 {
     const struct sentence *sentence = address->sentence;
@@ -140,7 +149,10 @@ static bool is_request(const struct address *address)
     bool has_subject = false;
 
     for (int at = sentence->range.from; at < address->said; at++) {
-        requesting = requesting || line->tags[at].roles & ROLE_BIT(REQUESTING);
+        requesting =
+            requesting ||
+            (line->tags[at].roles & ROLE_BIT(REQUESTING) &&
+             (address->talking || !is_also_for_the_game(line, line->tags[at].phrase.from)));
         has_subject = has_subject || tagged_has_subject(line, at);
     }
     return !address->manner && !has_subject && address->said < sentence->range.to &&
@@ -173,10 +185,15 @@ static bool is_speech(const struct address *address)
         return true;
 
     /* "I'll look after you", "I need to catch the ferry", "ferry?" and "Tom is safe". */
+    if (address_listener(address) && !sentence_has_verb_at(sentence, at) &&
+        at > sentence->range.from && sentence->line->tags[at - 1].roles & ROLE_BIT(REQUESTING))
+        return true;
     if (address->to_you || (address_listener(address) && is_statement(sentence, at)))
         return true;
     if (!address->talking || at == sentence->range.to)
         return false;
+    if (at == sentence->range.to - 1 && at > sentence->range.from)
+        return true;
     if (sentence_has_verb_at(sentence, at))
         return parser_word_is(parser, at - 1, "to") &&
                parser_word_is(parser, sentence->range.from, "i");

@@ -84,6 +84,8 @@ static void choose(struct turn_context *ctx, const char *typed, struct understan
         decision->action.typed = meant->command;
     else if (meant->repaired)
         decision->action.typed = text_format(ctx->arena, "%s %s", typed, meant->command);
+    meant->guessed = meant->guessed || (meant->rewritten && decision->action.verb->meta &&
+                                        decision->action.verb->drastic);
     meant->supplied =
         decision->guessed && decision->reading->match.missing && decision->action.verb->drastic;
     if (meant->parse.rest < parser->words.count)
