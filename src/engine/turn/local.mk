@@ -25,8 +25,8 @@ libengine_a_SOURCES += \
 	src/engine/turn/normalize_line.h \
 	src/engine/turn/split_text.c \
 	src/engine/turn/split_text.h \
-	src/engine/turn/respell_line.c \
-	src/engine/turn/respell_line.h \
+	src/engine/turn/repair_typos.c \
+	src/engine/turn/repair_typos.h \
 	src/engine/turn/guess_fit.c \
 	src/engine/turn/guess_fit.h \
 	src/engine/turn/topic_pronoun.c \

@@ -2,108 +2,19 @@
 #include "engine/turn/repair_command.h"
 
 #include "engine/parser/rephrase.h"
-#include "engine/parser/typo.h"
 #include "engine/turn/errand.h"
 #include "engine/turn/guess_line.h"
 #include "engine/turn/implied_scenery.h"
 #include "engine/turn/leading_remark.h"
 #include "engine/turn/normalize_line.h"
 #include "engine/turn/repair_nouns.h"
-#include "engine/turn/respell_line.h"
+#include "engine/turn/repair_typos.h"
 #include "engine/turn/split_text.h"
 #include "engine/turn/topic_pronoun.h"
 #include "engine/turn/trial_run.h"
 #include "engine/turn/trim_padding.h"
 
-enum { MOST_TYPOS = 3, MOST_REMARKS = 3 };
-
-static struct understanding read_afresh(const struct parser *parser, const char *line)
-{
-    struct parser *again = parser_reopen(parser, line);
-
-    return (struct understanding){.parser = again, .parse = reading_parse(again)};
-}
-
-static struct understanding reread(const struct parser *parser, struct range range,
-                                   const char *words)
-{
-    return read_afresh(parser, parser_splice(parser, range, words));
-}
-
-struct repairs {
-    VEC_OF(struct understanding);
-};
-
-/* Collects the readable lines that can be made by correcting up to `typos_left` words. */
-static void fix_typos(const struct understanding *meant, int typos_left, struct repairs *found)
-{
-    struct typo typo = typo_find(meant->parser, meant->parse.command);
-
-    EACH (guess, &typo.guesses) {
-        struct understanding fixed =
-            reread(meant->parser, (struct range){typo.at, typo.at + 1}, *guess);
-        if (reading_complete(&fixed.parse) ||
-            (fixed.parse.readings.count && fixed.parse.rest == fixed.parser->words.count))
-            PUSH(fixed.parser->arena, found, fixed);
-        else if (typos_left > 1)
-            fix_typos(&fixed, typos_left - 1, found);
-    }
-}
-
-/* Chooses the action for a corrected line, and scores it: 2 for being complete, and 1 for not
- * being absurd. */
-static int merit_of(struct turn_context *ctx, struct understanding *fixed)
-{
-    fixed->decision = choose_reading(ctx, fixed->parser, &fixed->parse);
-    return (reading_complete(&fixed->parse) ? 2 : 0) +
-           (plan_assess(ctx, fixed->decision.action) > PLAN_ABSURD);
-}
-
-/* Nearly any short word is one letter away from one of the library's many synonyms. So a
- * doubtful correction is accepted only if it gives a direction, a thing, a verb of the story's,
- * or the main name of a library verb that has an effect. */
-static bool is_plausible(const struct understanding *fixed)
-{
-    const struct grammar_match *match = &fixed->parse.readings.items->match;
-    const char *word = fixed->parser->words.items[fixed->parse.command.from].text;
-
-    if (match->line->items[0].slot != ROLE_NONE || !match->line->library)
-        return true;
-    EACH (reading, &fixed->parse.readings)
-        if (reading->match.verb->effect && text_equal(reading->match.verb->name, word))
-            return true;
-    return false;
-}
-
-static void guess_typos(struct turn_context *ctx, struct understanding *meant)
-{
-    struct repairs found = {0};
-    struct repairs best = {0};
-    int top = 0;
-
-    fix_typos(meant, MOST_TYPOS, &found);
-    EACH (fixed, &found) {
-        int merit = found.count > 1 ? merit_of(ctx, fixed) : 0;
-        if (merit > top)
-            best.count = 0;
-        top = merit > top ? merit : top;
-        if (merit == top &&
-            !(best.count && action_equal(&best.items->decision.action, &fixed->decision.action)))
-            PUSH(ctx->arena, &best, *fixed);
-    }
-
-    bool drastic = false;
-    EACH (fixed, &best) {
-        PUSH(ctx->arena, &meant->suggestions, text_trim(ctx->arena, fixed->parser->line));
-        EACH (reading, &fixed->parse.readings)
-            drastic = drastic || reading->match.verb->drastic;
-    }
-    if (best.count != 1 || drastic ||
-        (typo_find(meant->parser, meant->parse.command).doubtful && !is_plausible(best.items)))
-        return;
-    *meant = *best.items;
-    meant->repaired = meant->guessed = true;
-}
+enum { MOST_REMARKS = 3 };
 
 /* Reads "examine kitchen" as "examine room", if some grammar has "room" as a fixed word there. */
 static bool fix_room_name(struct turn_context *ctx, struct understanding *meant)
@@ -117,7 +28,7 @@ static bool fix_room_name(struct turn_context *ctx, struct understanding *meant)
                          &parser->words.items[range.from], range.to - range.from) < 100)
         return false;
 
-    struct understanding fixed = reread(parser, range, "room");
+    struct understanding fixed = understanding_splice(parser, range, "room");
     if (!reading_complete(&fixed.parse) || fixed.parse.readings.items->phrases[ROLE_NOUN])
         return false;
     *meant = fixed;
@@ -136,7 +47,7 @@ static bool try_rephrasing(struct understanding *meant)
         if (!lines[i])
             continue;
 
-        struct understanding fixed = read_afresh(parser, lines[i]);
+        struct understanding fixed = understanding_read(parser, lines[i]);
         if (reading_complete(&fixed.parse)) {
             *meant = fixed;
             meant->repaired = true;
@@ -170,7 +81,7 @@ static struct understanding after_remark(struct turn_context *ctx, struct line_g
         return (struct understanding){0};
     leading_remark_note_pronouns(first);
 
-    struct understanding later = read_afresh(first->line->parser, rest);
+    struct understanding later = understanding_read(first->line->parser, rest);
     repair_within(ctx, &later, remarks + 1);
     later.repaired = true;
     later.typed = later.typed ? later.typed : rest;
@@ -226,7 +137,7 @@ static bool take_request(const struct tagged_line *line, struct understanding *m
 {
     const char *order = guess_request(line);
     struct understanding request =
-        order ? read_afresh(line->parser, order) : (struct understanding){0};
+        order ? understanding_read(line->parser, order) : (struct understanding){0};
 
     if (!reading_complete(&request.parse))
         return false;
@@ -263,7 +174,7 @@ static bool take_respelt(struct turn_context *ctx, const struct tagged_line *lin
     if (!respelt)
         return false;
 
-    struct understanding fixed = read_afresh(line->parser, respelt);
+    struct understanding fixed = understanding_read(line->parser, respelt);
     repair_within(ctx, &fixed, remarks + 1);
     if (!reading_complete(&fixed.parse))
         return false;
@@ -280,7 +191,7 @@ static struct tagged_line *tag_normalized(struct turn_context *ctx, struct under
 
     if (!normal)
         return line;
-    *meant = read_afresh(meant->parser, normal);
+    *meant = understanding_read(meant->parser, normal);
     meant->repaired = true;
     return tag_line(ctx, meant->parser);
 }
@@ -326,7 +237,7 @@ static void repair_within(struct turn_context *ctx, struct understanding *meant,
     }
     meant->scenery = scenery_is_meant(ctx, meant->parser, &meant->parse);
     if (!meant->scenery)
-        guess_typos(ctx, meant);
+        repair_typos(ctx, meant);
     if (!meant->scenery && !meant->parse.readings.count && take_respelt(ctx, line, remarks, meant))
         return;
     if (!meant->parse.readings.count &&
@@ -368,9 +279,9 @@ void repair(struct turn_context *ctx, struct understanding *meant)
                  : 0;
 
     if (at && at + 2 < meant->parse.command.to)
-        *meant = reread(meant->parser, (struct range){at, at + 1}, ".");
+        *meant = understanding_splice(meant->parser, (struct range){at, at + 1}, ".");
     if (reading_complete(&meant->parse) && is_only_opening(ctx, meant))
-        *meant = reread(meant->parser, (struct range){0, meant->parse.rest}, "");
+        *meant = understanding_splice(meant->parser, (struct range){0, meant->parse.rest}, "");
     repair_within(ctx, meant, 0);
     if (meant->parse.readings.count && !meant->label && is_retracted(ctx, meant)) {
         meant->parse.readings.count = 0;
@@ -388,7 +299,7 @@ static bool take_first_of_two(struct turn_context *ctx, struct understanding *me
 
     if (!at || !trial_effect(ctx, parser, parser_typed(parser, (struct range){0, at})))
         return false;
-    *meant = reread(parser, (struct range){at, at + 1}, ".");
+    *meant = understanding_splice(parser, (struct range){at, at + 1}, ".");
     return true;
 }
 
@@ -398,7 +309,7 @@ bool repair_otherwise(struct turn_context *ctx, const struct action *unwanted,
     const char *named = topic_pronoun_replace(ctx, meant->parser, &meant->parse, unwanted);
 
     if (named) {
-        *meant = read_afresh(meant->parser, named);
+        *meant = understanding_read(meant->parser, named);
         return true;
     }
     if (take_first_of_two(ctx, meant))

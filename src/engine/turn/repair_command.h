@@ -3,13 +3,13 @@
  *
  *     1. Taking a choice of the dialogue menu that it all but spells out.
  *     2. Making an order of it, if it is a request to someone.
- *     3. Dropping interjections, courtesies and padding (trim_padding.h).
+ *     3. Dropping interjections, courtesies and padding (trim_padding.h), or reading it as a walk
+ *        and then a command (errand.h).
  *     4. Rephrasing it (parser/rephrase.h), or mending its nouns (repair_nouns.h).
  *     5. Putting "room" for the name of the room.
  *     6. Matching the whole line with what could be meant (guess_line.h), or passing over a remark
  *        that it begins with (leading_remark.h).
- *     7. Correcting typos, unless the unknown words are scenery in the prose. A correction
- *        is played only if it is the single best one and its verb is not `drastic`.
+ *     7. Correcting typos (repair_typos.h), unless the unknown words are scenery in the prose.
  *     8. Passing the words on to a person, if they were plainly said to one.
  *
  * It stops after step 4 if the command merely lacks a slot, since the player can be asked for

@@ -10,6 +10,19 @@
 /* Enough to say what went wrong, and to finish the turn. */
 enum { FUEL_IN_RESERVE = LIMIT_FUEL / 10 };
 
+struct understanding understanding_read(const struct parser *parser, const char *line)
+{
+    struct parser *again = parser_reopen(parser, line);
+
+    return (struct understanding){.parser = again, .parse = reading_parse(again)};
+}
+
+struct understanding understanding_splice(const struct parser *parser, struct range range,
+                                          const char *words)
+{
+    return understanding_read(parser, parser_splice(parser, range, words));
+}
+
 struct understand_call {
     struct turn_context *ctx;
     struct thing *actor;

@@ -40,6 +40,12 @@ struct understanding {
     struct strings suggestions; /* lines that might have been meant, not yet tried */
 };
 
+/* The bare parse of another line for the same actor; or of this one, with other words in a range.
+ */
+struct understanding understanding_read(const struct parser *parser, const char *line);
+struct understanding understanding_splice(const struct parser *parser, struct range range,
+                                          const char *words);
+
 struct understanding understand(struct turn_context *ctx, struct thing *actor, const char *line);
 
 /* Looks for another meaning of the player's line, whose first has proved to get only a default
