@@ -141,6 +141,7 @@ verbs:
     phrasings:
       - lean/sit back
       - put (my) feet up
+    may_mean: if typed("calm") and listener() then reword("comfort {the listener()}") end
     report: "{The actor} {take} a moment's ease."
 
   wake_up:

@@ -476,3 +476,20 @@ verbs:
     meta: true
     phrasings: [ring/call/phone/telephone (up) NOUN on/with/using/from/over SECOND]
     do: reword(is_person(noun) and "call {the noun}" or "ring {the noun}")
+
+  point_away:
+    afar: sight
+    phrasings: [point behind/past/beyond NOUN, point over there]
+    report: "{The actor} {point}{if noun} past {the noun}{end}, at nothing in particular."
+
+  shake_from:
+    meta: true
+    phrasings: [shake TEXT off/from NOUN, shake TEXT out/off of NOUN]
+    do: reword("shake {the noun}")
+
+  rub_from:
+    meta: true
+    phrasings:
+      - wipe/brush/clean/rub/scrub/wash/sweep NOUN off/from SECOND
+      - wipe/brush/clean/rub/scrub/wash/sweep TEXT off/from NOUN
+    do: reword("rub {the noun}")

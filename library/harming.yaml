@@ -131,7 +131,7 @@ verbs:
     report: "{The actor} {think} of tearing {the noun}, and {refrain}."
 
   bite:
-    grammar: [bite/chew/gnaw/peck (on/at/into/through) NOUN, nip (on/at) NOUN]
+    grammar: [bite/chew/gnaw/peck (on/at/into/through) NOUN, nip (at) NOUN]
     means: if noun.edible then try("taste noun") end
     needs:
       - reachable(noun)
@@ -170,6 +170,9 @@ verbs:
       - dodge/parry/block/defend/evade
       - dodge/parry/evade/avoid/deflect NOUN
       - parry/deflect NOUN with/using SECOND
+    may_mean: |
+      if typed("dodge") and is_person(noun) and noun != actor then reword("sidestep {the noun}") end
+      if typed("dodge") and not noun and not actor.bars and [for x in in_view() if x.bars] then reword("sidestep") end
     report: "{The actor} {be} on guard for a moment."
 
   protect:
@@ -189,3 +192,10 @@ verbs:
       - cut/slice/chop/saw/hack/snip NOUN (away/free/loose/down) off/from (of) SECOND
       - cut/slice/chop/saw/hack/snip NOUN (away/free/loose/down) off/from (of) SECOND with/using THIRD
     do: reword(third and "cut {the noun} with {the third}" or "cut {the noun}")
+
+  dodge_aside:
+    meta: true
+    phrasings:
+      - dodge/duck/dart/feint/weave/swerve/sidestep (to) (the/my/one) left/right/side/aside/sideways
+      - dodge/duck/dart/jump out of the way
+    do: reword("sidestep")

@@ -20,9 +20,27 @@ functions:
     do: |
       return [["part", "handle knob doorknob lid cap cork stopper lock keyhole page pages cover label pocket pockets light lights end"],
         ["side", "back rear reverse underside bottom base top inside interior contents side sides front edge ends corner surface middle"],
+        ["side", "fold folds lining hem collar seams depths rim brim lip spine frame panels foot tip centre center outside roof"],
+        ["side", "branches leaves roots trunk bark petals legs arms remains details pattern shape colour color"],
         ["portion", "piece pieces bit bits slice slices chunk hunk lump half handful bunch sprig pinch length strip rest cutting"],
         ["portion", "cup glass mug sip swig drop mouthful spoonful"],
         ["adjective", "first next last other second few small little big thin thick"]]
+        + [for names in names_alike() give ["alike", names]]
+
+  names_alike:
+    about: Sets of names that players put for one another. One that the story never uses means the thing in view that has another.
+    do: |
+      return ["coat cloak cape jacket overcoat raincoat mac mackintosh greatcoat anorak", "hat bonnet beret",
+        "shoes boots", "jumper sweater pullover jersey cardigan", "trousers pants", "glasses spectacles specs",
+        "torch flashlight lamp lantern", "bag sack satchel rucksack backpack knapsack handbag", "sofa couch settee",
+        "chair armchair stool", "table desk", "cupboard cabinet closet wardrobe", "rug carpet mat", "curtains drapes",
+        "picture painting portrait", "photo photograph snapshot", "note letter", "sign notice signpost placard",
+        "diary journal notebook", "box crate chest carton", "bucket pail", "jug pitcher", "bottle flask", "teacup beaker tumbler",
+        "rope cord twine string", "rock stone pebble boulder", "knife penknife dagger blade", "spade shovel",
+        "stairs staircase stairway steps", "fireplace hearth grate", "stove oven cooker range", "bin dustbin wastebasket",
+        "phone telephone", "tv television telly", "radio wireless", "fridge refrigerator", "tap faucet", "sink basin",
+        "bike bicycle", "truck lorry van", "stream brook creek river", "pond pool", "bush shrub", "shelf shelves bookshelf bookcase",
+        "hook peg", "hut shed shack cabin", "grave gravestone headstone tombstone", "biscuit cookie"]
 
   implied_whole:
     about: The thing in view that a part belongs to, when only the part is named; or nothing.
@@ -37,8 +55,19 @@ functions:
       elif among(word, "light lights") then wholes = [for x in in_view() if x.lamp]
       elif word == "end" then wholes = [for x in in_view() if x.rope]
       elif among(word, "page pages") then wholes = [for x in in_view() if seems(x, "paper")]
+      else
+        let names = item([for names in names_alike() if among(word, names)], 1)
+        if not names then return nothing end
+        return only([for x in in_view() if x != here and not is_person(x) and among(last_word_of_name(x), names)])
       end
       return only(wholes) or item([for x in pronoun_means("it") if contains(wholes, x)], 1)
+
+  last_word_of_name:
+    about: The word that says what a thing is, as "cloak" does in "black cloak of velvet".
+    takes: [thing]
+    do: |
+      let name = split(split(lower("{= thing.name}"), " of ")[1], " ")
+      return name[count(name)]
 
   implied_action:
     about: >-
@@ -47,6 +76,9 @@ functions:
       FOOT, "spot" that of ON THE HEAD, and "place" that of OFF THE FLOOR.
     takes: [deed, sorts, names]
     do: |
+      for slot in keys(sorts) do
+        if sorts[slot] == "alike" then sorts[slot] = nothing end
+      end
       if contains(["part", "side", "portion"], sorts["second"]) then sorts["second"] = nothing end
       if contains(["part", "side", "portion"], sorts["noun"]) then
         deed = part_action(deed, sorts["noun"], names["noun"])
@@ -148,6 +180,7 @@ functions:
         if among(name, "inside interior contents pocket pockets") or name == "bottom" and whole.container then id = "search"
         elif among(name, "back rear") and not whole.portable then id = "look_behind"
         elif among(name, "underside bottom") and not whole.portable then id = "look_under"
+        elif id == "search" and among(name, "fold folds lining hem collar seams depths branches leaves roots remains") then
         elif id != "examine" or among(name, "back reverse page pages label") then id = "read"
         end
       elif among(name, "page pages") and among(id, "turn flip open") then id = "read"
@@ -194,7 +227,8 @@ functions:
         elif among(id, "pet rub scratch") then return implied_deed(deed, "pet", owner, nothing)
         elif id == "touch" then return deed
         elif not is_person(owner) then return nothing
-        elif id == "shake" and among(name, "hand hands paw") then return implied_deed(deed, "greet", owner, nothing)
+        elif id == "shake" and among(name, "hand hands paw") then
+          return implied_deed(deed, provided_for(owner, "greet") and "greet" or "implied_handshake", owner, nothing)
         elif among(id, "take squeeze knock") then return implied_deed(deed, "touch", owner, nothing)
         elif among(id, "kiss attack smell heal groom poke bite") then return deed
         end
@@ -204,6 +238,7 @@ functions:
       elif among(id, "examine search read") and owner.description then return implied_deed(deed, "examine", owner, nothing)
       elif among(id, "examine search read") then return implied_deed(deed, "implied_look", owner, name)
       elif id == "heal" then return deed
+      elif id == "shake" and name == "hands" and listener() then return implied_deed(deed, "implied_handshake", listener(), nothing)
       elif among(id, "heat cool") then return implied_deed(deed, "implied_warm", other, name)
       elif other and id == "put" and not other.liquid then return implied_deed(deed, "search", other, nothing)
       elif other and among(id, "put put_on put_under put_behind push wedge fill") then
@@ -266,6 +301,12 @@ verbs:
   implied_try:
     secret: true
     report: "{The actor} {try} that with {if noun}{their actor} {end}{= text}, and nothing {tense comes} of it."
+
+  implied_handshake:
+    secret: true
+    needs:
+      - reachable(noun)
+    report: "{The actor} {shake} hands with {the noun}."
 
   implied_produce:
     secret: true

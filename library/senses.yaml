@@ -70,8 +70,7 @@ verbs:
       - hear NOUN
     phrasings:
       - put/press (my) ear to/against/on NOUN
-      - listen (out) for (any) sound/sounds/noise/noises/anything
-      - listen to (the/that) noise/sound/sounds/noises/silence
+      - listen to (the/that) noise/sound/sounds/noises/silence/music/wind/rain/birds/voices
       - investigate/find/locate/follow (the/that) noise/sound
       - find/locate (the) source of (the/that) noise/sound
     offer: noun.sound
@@ -145,3 +144,13 @@ verbs:
       let clock = only([for x in in_view() if seems(x, "clock")])
       if clock then reword("examine {the clock}") end
     report: It {tense is} a little later than it {if narrated("past")}had been{else}was{end}.
+
+  listen_for:
+    meta: true
+    phrasings: [listen (out) for TEXT]
+    do: reword("listen")
+
+  sniff_for:
+    meta: true
+    phrasings: [smell/sniff (around) for TEXT]
+    do: reword("smell")

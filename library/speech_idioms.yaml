@@ -223,7 +223,15 @@ speech:
   seeing_if_they_want_it:
     as: idiom
     means: give NOUN to SECOND
-    words: [see/check if/whether SECOND wants/want/likes/like NOUN]
+    words:
+      - see/check if/whether SECOND wants/want/likes/like/fancies NOUN
+      - see/check if/whether he/she/they/he'd/she'd/they'd wants/want/likes/like/fancies NOUN
+
+  asking_about_its_pockets:
+    as: inquiry
+    weight: 12
+    means: search it
+    words: [anything/something/what/what's (is) in its pocket/pockets, does/has it have/got (any) pockets]
 
   casting_about:
     as: idiom

@@ -79,6 +79,7 @@ verbs:
     grammar:
       - drill/bore/pierce/puncture (in/into/through) NOUN
       - drill/bore/pierce/puncture (in/into/through) NOUN with/using SECOND
+    may_mean: if is_person(noun) and noun != actor and typed("bore") then reword("talk to {the noun}") end
     needs:
       - reachable(noun)
       - {if: held(second), when: second.portable}

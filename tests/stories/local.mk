@@ -22,6 +22,7 @@ TESTS += tests/stories/fire-liquids-ropes.test
 TESTS += tests/stories/frame-steps.test
 TESTS += tests/stories/frames-afar.test
 TESTS += tests/stories/frames.test
+TESTS += tests/stories/handling.test
 TESTS += tests/stories/made-things.test
 TESTS += tests/stories/manor.test
 TESTS += tests/stories/map.test

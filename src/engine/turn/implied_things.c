@@ -14,6 +14,7 @@ static const char body_sort[] = "body";
 static const char floor_sort[] = "floor";
 static const char above_sort[] = "above";
 static const char part_sort[] = "part";
+static const char alike_sort[] = "alike";
 static const char adjective_sort[] = "adjective";
 
 struct mention {
@@ -172,7 +173,8 @@ static struct thing *find_whole(struct parser *parser, struct range within, stru
 }
 
 /* The mention of a part, a side or a portion of a thing whose word is at an index, if any. With no
- * whole named, the library is asked what has such a part, unless the story has one of its own. */
+ * whole named, the library is asked what has such a part, or goes by a name that is alike, unless
+ * the story has a thing of that name. */
 static bool find_part(struct turn_context *ctx, struct parser *parser, struct value table,
                       struct range within, int at, struct mention *mention)
 {
@@ -183,12 +185,16 @@ static bool find_part(struct turn_context *ctx, struct parser *parser, struct va
         (text_equal(row[0].text, part_sort) && thing_named(parser, (struct range){at, at + 1})))
         return false;
     *mention = (struct mention){{at, at + 1}, row[0].text, .name = word};
-    if (text_equal(row[0].text, part_sort) || parser_word_is(parser, at + 1, "of off from out"))
+
+    bool part = text_equal(row[0].text, part_sort);
+    bool alike = text_equal(row[0].text, alike_sort) && !parser_knows(parser, at);
+    if (part ||
+        (!text_equal(row[0].text, alike_sort) && parser_word_is(parser, at + 1, "of off from out")))
         mention->owner = find_whole(parser, within, &mention->range);
 
     struct code *function = game_function(ctx->game, FN_IMPLIED_WHOLE);
-    if (!mention->owner && function && text_equal(row[0].text, part_sort) &&
-        !game_has_name(ctx->game, word) && !parser_word_is(parser, at - 1, "to and")) {
+    if (!mention->owner && function && (part || alike) && !game_has_name(ctx->game, word) &&
+        !parser_word_is(parser, at - 1, "to and")) {
         struct value name = value_plain(ctx->arena, word);
         struct mark mark = ctx_mark(ctx);
         struct value whole = run_code(&ctx->run, function, NULL, &name);
