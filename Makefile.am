@@ -90,6 +90,7 @@ include deploy/local.mk
 include tests/local.mk
 include tests/unit/local.mk
 include tests/engine/local.mk
+include tests/invariants/local.mk
 include tests/stories/local.mk
 include tests/cli/local.mk
 include tests/scott/local.mk

@@ -193,10 +193,11 @@ static bool record_and_finish(struct turn_context *ctx, const struct frame_match
 {
     int event = ctx->events.count;
 
-    PUSH(ctx->arena, &ctx->events, (struct event){*ctx->action, false});
+    PUSH(ctx->arena, &ctx->events, (struct event){.action = *ctx->action});
 
     bool done = (ready && take_effect(ctx, matches)) || ctx->action->handled;
     ctx->events.items[event].done = done;
+    ctx->events.items[event].ended = journal_mark(ctx->world);
     return done;
 }
 

@@ -49,6 +49,7 @@ void action_decide(struct action *action, enum role slot, const struct thing *th
 struct event {
     struct action action;
     bool done;
+    int ended; /* the journal's mark when it was over; `action.began` is that before any step */
 };
 
 /* The room and its light. When they differ from those last described, the turn describes the

@@ -290,8 +290,12 @@ static void play_line(struct turn_call *call)
 void turn_play(struct arena *arena, struct world *world, struct turn_options options,
                const char *line, struct turn *turn)
 {
-    struct turn_context *ctx = ctx_open(arena, world);
+    turn_play_in(ctx_open(arena, world), options, line, turn);
+}
 
+void turn_play_in(struct turn_context *ctx, struct turn_options options, const char *line,
+                  struct turn *turn)
+{
     *turn = (struct turn){.echo = line};
     run_turn(&(struct turn_call){ctx, turn, line, .play = play_line}, options);
     turn->history_request = ctx->flags.history_request;

@@ -93,11 +93,16 @@ void turn_begin(struct arena *arena, struct world *world, struct turn_options op
 void turn_play(struct arena *arena, struct world *world, struct turn_options options,
                const char *line, struct turn *turn);
 
+/* The same in a context that is fresh from ctx_open(), where the caller can then read the turn's
+ * events and prose. */
+struct turn_context;
+void turn_play_in(struct turn_context *ctx, struct turn_options options, const char *line,
+                  struct turn *turn);
+
 /* The same turn without parsing a line or wording a reply, for the solver, which plays millions.
  * Pronouns and the last command are not kept, and only turn->moved and turn->fault are meaningful.
  * `ctx` is fresh from ctx_open(); run_line.h defines the command. */
 struct parsed_command;
-struct turn_context;
 void turn_play_parsed(struct turn_context *ctx, struct turn_options options,
                       const struct parsed_command *command, struct turn *turn);
 
