@@ -275,9 +275,27 @@ static bool stayed_open_to_view(struct observed_play *play, const struct thing *
             value_equal(recorded(was, "open"), recorded(now, "open")));
 }
 
+/* Whether the rules of the world have this change told by way of another thing:
+ *
+ * - The player's own move is told by the description of where they are now.
+ * - What happens to a lantern's fuel is told of the lantern.
+ * - What was seen under a thing that is lifted, or in one that is destroyed, stays where it lay. */
+static bool is_told_otherwise(struct observed_play *play, const struct record *was)
+{
+    if (was->thing == play->ctx->player && play->before.ceiling != play->after.ceiling)
+        return true;
+    if (!was->parent || !is_mentioned(play, was->parent))
+        return false;
+    if (is(play, was->parent, "wick") && is(play, was->thing, "flammable"))
+        return true;
+
+    const struct record *holder = dict_get(&play->before.records, was->parent->id);
+    return was->in_view && holder->parent != was->parent->parent &&
+           holder->parent == was->thing->parent;
+}
+
 /* A change is in view if the thing is, before and after; or if it has left or reached a place that
- * is. The player's own moves are told by the description of where they are now, and what
- * happens to a lantern's fuel is told of the lantern. */
+ * is. */
 static const char *changes_in_view_are_told(struct observed_play *play)
 {
     if (*play->line == ';')
@@ -288,12 +306,7 @@ static const char *changes_in_view_are_told(struct observed_play *play)
         struct record now = found ? *found : (struct record){.thing = was->thing};
         const char *what = state_is_internal(entry->key) ? NULL : visible_difference(was, &now);
 
-        if (!what || is_mentioned(play, was->thing))
-            continue;
-        if (is(play, was->parent, "wick") && is(play, was->thing, "flammable") &&
-            is_mentioned(play, was->parent))
-            continue;
-        if (was->thing == play->ctx->player && play->before.ceiling != play->after.ceiling)
+        if (!what || is_mentioned(play, was->thing) || is_told_otherwise(play, was))
             continue;
         if ((was->in_view && now.in_view) ||
             (was->in_view && stayed_open_to_view(play, was->parent)) ||
@@ -321,11 +334,13 @@ static const char *replies_are_prose(struct observed_play *play)
  * by the site, and a fragment need not be. */
 static const char *replies_are_not_empty(struct observed_play *play)
 {
-    if (play->turn.history_request || *play->line == ';')
+    int last = play->ctx->events.count - 1;
+
+    if (play->turn.history_request || *play->line == ';' ||
+        (play->reply[strspn(play->reply, " \n")] && !strstr(play->reply, "BLANK REPLY")))
         return NULL;
-    return !play->reply[strspn(play->reply, " \n")] || strstr(play->reply, "BLANK REPLY")
-               ? "there was no reply"
-               : NULL;
+    return text_format(&play->arena, "no reply to %s",
+                       last < 0 ? "the line" : play->ctx->events.items[last].action.verb->name);
 }
 
 static bool records_equal(const struct record *a, const struct record *b)

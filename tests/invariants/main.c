@@ -13,7 +13,8 @@
 
 #include "compiler/compile.h"
 
-enum { DEFAULT_TURNS = 2000, TURNS_A_PLAY = 200, OPENING_LINES = 12, MOST_FAILURES = 25 };
+enum { DEFAULT_TURNS = 2000, TURNS_A_PLAY = 200, OPENING_LINES = 12 };
+enum { MOST_FAILURES = 25, WORDS_OF_A_KIND = 4 };
 
 struct failure {
     const struct invariant *invariant; /* null if all hold */
@@ -85,15 +86,15 @@ static bool show_replay(struct observed_play *play, struct strings *lines)
     return !failure.invariant;
 }
 
-/* Only the first failure of an invariant is shown for each verb, since the rest are seldom news. */
+/* Of failures whose details begin with the same few words, only the first is shown. */
 static void report(struct observed_play *play, struct run_counts *counts, int seed,
                    struct strings *lines, struct failure failure)
 {
-    const struct turn_context *ctx = play->ctx;
-    const char *verb =
-        ctx->events.count ? ctx->events.items[ctx->events.count - 1].action.verb->name : "";
-    const char *kind = text_format(&memory, "%s %s", failure.invariant->name, verb);
+    struct strings words = text_split(&play->arena, failure.detail, " ");
 
+    words.count = words.count < WORDS_OF_A_KIND ? words.count : WORDS_OF_A_KIND;
+
+    const char *kind = text_join(&memory, &words, " ");
     counts->failures++;
     if (dict_find(&counts->kinds, kind))
         return;

@@ -192,6 +192,8 @@ static const char *line_words(struct command_source *source, const struct gramma
             word = game_direction(game, action->slots[part->slot].text)->printed;
         else
             word = noun_words(source, part, action->slots[part->slot]);
+        if (words.count && text_equal(word, ","))
+            word = text_format(arena, "%s,", words.items[--words.count]);
         PUSH(arena, &words, word);
     }
     return text_join(arena, &words, " ");
