@@ -275,23 +275,38 @@ static bool stayed_open_to_view(struct observed_play *play, const struct thing *
             value_equal(recorded(was, "open"), recorded(now, "open")));
 }
 
-/* Whether the rules of the world have this change told by way of another thing:
- *
- * - The player's own move is told by the description of where they are now.
- * - What happens to a lantern's fuel is told of the lantern.
- * - What was seen under a thing that is lifted, or in one that is destroyed, stays where it lay. */
+static const struct record *record_before(struct observed_play *play, const struct thing *thing)
+{
+    return thing ? dict_get(&play->before.records, thing->id) : NULL;
+}
+
+/* What was seen under a thing that is lifted, or in one that is destroyed, stays where it lay. */
+static bool was_left_behind(struct observed_play *play, const struct record *was)
+{
+    const struct record *holder = record_before(play, was->parent);
+    bool beside = value_is_true(recorded(was, "under")) || value_is_true(recorded(was, "behind"));
+
+    if (!was->in_view || !holder || !(beside || !thing_room(holder->thing)))
+        return false;
+    while (holder->parent && !thing_room(holder->parent))
+        holder = record_before(play, holder->parent);
+    return holder->parent == was->thing->parent && is_mentioned(play, holder->thing);
+}
+
+/* Whether the rules of the world have this change told by way of another thing. The move of the
+ * player, and of what they ride, is told by the description of where they are now. What happens to
+ * a lantern's fuel is told of the lantern. */
 static bool is_told_otherwise(struct observed_play *play, const struct record *was)
 {
-    if (was->thing == play->ctx->player && play->before.ceiling != play->after.ceiling)
-        return true;
-    if (!was->parent || !is_mentioned(play, was->parent))
-        return false;
-    if (is(play, was->parent, "wick") && is(play, was->thing, "flammable"))
-        return true;
+    const struct thing *player = play->ctx->player;
 
-    const struct record *holder = dict_get(&play->before.records, was->parent->id);
-    return was->in_view && holder->parent != was->parent->parent &&
-           holder->parent == was->thing->parent;
+    if ((was->thing == player || thing_inside(player, was->thing)) &&
+        was->parent != was->thing->parent && play->before.ceiling != play->after.ceiling)
+        return true;
+    if (is(play, was->parent, "wick") && is(play, was->thing, "flammable") &&
+        is_mentioned(play, was->parent))
+        return true;
+    return was_left_behind(play, was);
 }
 
 /* A change is in view if the thing is, before and after; or if it has left or reached a place that
@@ -334,13 +349,13 @@ static const char *replies_are_prose(struct observed_play *play)
  * by the site, and a fragment need not be. */
 static const char *replies_are_not_empty(struct observed_play *play)
 {
-    int last = play->ctx->events.count - 1;
+    const struct event *first = play->ctx->events.count ? play->ctx->events.items : NULL;
 
     if (play->turn.history_request || *play->line == ';' ||
         (play->reply[strspn(play->reply, " \n")] && !strstr(play->reply, "BLANK REPLY")))
         return NULL;
     return text_format(&play->arena, "no reply to %s",
-                       last < 0 ? "the line" : play->ctx->events.items[last].action.verb->name);
+                       first ? first->action.verb->name : "the line");
 }
 
 static bool records_equal(const struct record *a, const struct record *b)
