@@ -23,9 +23,12 @@ verbs:
     needs:
       - {if: noun.wearable, as: fixed, else: "{The actor} {can't} wear {the noun}."}
       - held(noun)
+      - {if: not noun.tied, when: noun.part and location(noun) != actor}
     gives:
       - noun.worn
-    do: noun.worn = true
+    do: |
+      keep_from_flames()
+      noun.worn = true
     report: "{The actor} {put on} {the noun}."
     messages:
       already: "{The actor} {be} already wearing {the noun}."

@@ -70,6 +70,7 @@ verbs:
       - lean/rest (my) back against/on NOUN
     needs:
       - reachable(noun)
+    do: keep_from_flames()
     report: "{The actor} {lean} on {the noun} for a moment."
 
   hide:

@@ -54,13 +54,85 @@ functions:
     takes: [thing]
     do: |
       let holder = location(thing)
+      if not thing.wick and [for x in flames_in(thing) if x.flammable] then return true end
       if is_person(holder) or is_room(holder) then return false end
       return holder.burning or is_in(thing) and [for x in flames_in(holder) if x.flammable]
 
-  expose:
-    about: Has a flammable thing catch at the end of the turn, if it has been put in a fire.
+  is_water:
+    about: Whether a thing is a liquid that puts fires out.
     takes: [thing]
-    do: if thing.flammable and is_in_fire(thing) then schedule("catch_fire", 0, thing) end
+    do: return thing.liquid and not thing.flammable
+
+  is_flooded:
+    about: Whether what is in a holder is under water.
+    takes: [holder]
+    do: |
+      if not holder.container then return false end
+      return is_water(liquid_in(holder)) or holder.open and is_in(holder) and is_flooded(location(holder))
+
+  open_flames:
+    about: What water would put out if a thing were plunged in it, being itself and what is in or on it.
+    takes: [thing]
+    do: |
+      let flames = [for x in [thing] if x.burning]
+      for x in contents(thing) do
+        if not (is_shut(thing) and is_in(x)) then flames = flames + open_flames(x) end
+      end
+      return flames
+
+  would_catch:
+    about: What would catch fire if a thing were put in a holder, or on it.
+    takes: [thing, holder, within]
+    do: |
+      if not thing.flammable or within and is_flooded(holder) then return [] end
+      if not thing.burning then
+        return (holder.burning or within and [for x in flames_in(holder) if x.flammable]) and [thing] or []
+      end
+      if not within then return [] end
+      let near = [for x in contents(holder) if is_in(x) and not x.hidden] + [for x in [holder] if not x.wick]
+      return [for x in near if x.flammable and not x.burning]
+
+  may_expose:
+    about: >-
+      Runs the frames that guard whatever would be lit or put out if a thing were put in a holder, or on it. Returns
+      whether they allow it. `go_on` is as for counts_as().
+    takes: [thing, holder, within, go_on]
+    do: |
+      if is_alight(thing) and within and holder.worn and not holder.wick then
+        if not go_on then refuse(@burn.too_hot(thing)) end
+        say(@burn.too_hot(thing))
+        return false
+      end
+      for x in would_catch(thing, holder, within) do
+        let flame = x == thing and holder or thing
+        if not counts_as("burn x with flame", go_on) then return false end
+      end
+      for x in within and is_flooded(holder) and open_flames(thing) or [] do
+        if not counts_as("extinguish x with holder", go_on) then return false end
+      end
+      return true
+
+  douse:
+    about: Puts a thing out with water, and says so at the end of the turn.
+    takes: [thing]
+    do: |
+      quench(thing)
+      schedule("hiss", 0, location(thing).wick and location(thing) or thing)
+
+  expose:
+    about: Puts out a thing that has been put in water. Anything that it has brought to a flame catches at the end of the turn.
+    takes: [thing]
+    do: |
+      let holder = location(thing)
+      if is_room(holder) then return end
+      for x in would_catch(thing, holder, is_in(thing)) do schedule("catch_fire", 0, x) end
+      if is_in(thing) and is_flooded(holder) then
+        for x in open_flames(thing) do douse(x) end
+      end
+
+  keep_from_flames:
+    about: Refuses to handle the noun if it is on fire.
+    do: if noun.burning and not noun.wick then refuse(@burn.too_hot(noun)) end
 
 timers:
   catch_fire:
@@ -84,6 +156,9 @@ timers:
         self.lockable = false
         self.flammable = false
       elif location(self) and self != player then
+        let found = [for x in contents(self) if not x.part and not x.liquid
+            and (is_findable(x) or not x.hidden and is_shut(self) and not self.transparent and is_in(x))]
+        if found then say(@attack.spilt(found)) end
         destroy(self)
       end
 
@@ -123,13 +198,19 @@ verbs:
       - {if: second.open, when: second.container and second.openable and not second.burning and not second.wick}
       - {if: noun.open, when: noun.container and not noun.wick and not noun.flammable}
       - not noun.worn
-    do: ignite(fuel_in(noun))
+    do: |
+      let fuel = fuel_in(noun)
+      if is_in(fuel) and not fuel.liquid and is_flooded(location(fuel)) then refuse(@burn.soaked(fuel)) end
+      if fuel != noun then counts_as("burn fuel with second") end
+      ignite(fuel)
     report: >-
       {The actor} {if noun.burning and second.portable and not typed("light")}{set} fire
       to{else}{light}{end} {if not noun.burning and not noun.wick}{the fuel_in(noun)} in {end}{the noun} {if
       second.portable}with{else}from{end} {the second}.
     messages:
       already: "{The noun} {be} already alight."
+      too_hot: {takes: [thing], say: "{The actor} {can't} do that while {the thing} {be} burning."}
+      soaked: {takes: [thing], say: "{The thing} {be} too wet to burn."}
       caught: {takes: [thing], say: "{The thing} {catch} fire."}
       consumed: {takes: [thing], say: "{The thing} {burn} away."}
       gone_out: {takes: [thing], say: "{The thing} {gutter} and {go} out."}
@@ -148,7 +229,8 @@ verbs:
     means: |
       let drink = liquid_in(second)
       if second.liquid then drink = second end
-      if drink then try("pour drink on noun")
+      if is_endless(drink) and noun.portable and is_water(drink) then try("wet noun in drink")
+      elif drink then try("pour drink on noun")
       elif noun.switchable and not noun.burning and not flames_in(noun) then try("switch off noun")
       end
     needs:
@@ -158,5 +240,7 @@ verbs:
         else: "{The actor} {can't} put {the noun} out so easily."
       - reachable(noun)
       - {if: noun.open, when: noun.container and not noun.wick and not noun.burning}
-    do: for x in flames_in(noun) + [noun] do quench(x) end
+    do: |
+      for x in flames_in(noun) do counts_as("extinguish x with second") end
+      for x in flames_in(noun) + [noun] do quench(x) end
     report: "{The actor} {put out} {the noun}."

@@ -168,6 +168,7 @@ verbs:
     needs:
       - reachable(noun)
       - {if: reachable(second), when: second}
+    do: keep_from_flames()
     report: "{The actor} {give} {the noun} a squeeze, and {let} go."
 
   swing:
@@ -232,6 +233,7 @@ verbs:
       - reachable(noun)
       - {if: held(second), when: second.portable}
       - {if: reachable(second), when: second}
+    do: keep_from_flames()
     report: >-
       {The actor} {give} {the noun} a rub{if second} {if second.portable}with{else}at{end} {the second}{end}, and not much {tense changes}.
 
@@ -245,6 +247,7 @@ verbs:
       - reachable(noun)
       - {if: held(second), when: second.portable}
       - {if: reachable(second), when: second}
+    do: keep_from_flames()
     report: "{The actor} {scratch} at {the noun}, and {leave} no mark to speak of."
 
   poke:
@@ -370,6 +373,7 @@ verbs:
     may_mean: mean_uncovering()
     needs:
       - reachable(noun)
+    do: keep_from_flames()
     report: "{The actor} {see} no good way to fold {the noun}."
 
   unfold:
@@ -378,6 +382,7 @@ verbs:
     means: if noun.openable and not noun.open and typed("unfold") then try("open noun") end
     needs:
       - reachable(noun)
+    do: keep_from_flames()
     report: "{The actor} {can} get {the noun} no straighter."
 
   bend:
@@ -386,6 +391,7 @@ verbs:
       - reachable(noun)
       - {if: held(second), when: second.portable}
       - {if: reachable(second), when: second}
+    do: keep_from_flames()
     report: "{The actor} {try} to bend {the noun}, to no lasting effect."
 
   peel:
@@ -396,6 +402,7 @@ verbs:
     needs:
       - reachable(noun)
       - {if: reachable(second), when: second}
+    do: keep_from_flames()
     report: "{The actor} {pick} at {the noun}, and nothing {tense comes} away."
 
   wrap:

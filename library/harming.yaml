@@ -19,7 +19,7 @@ functions:
       end
       thing.broken = true
       if thing.portable then
-        remove(thing)
+        destroy(thing)
       else
         thing.description = @attack.ruin(thing)
         thing.open = thing.open or thing.openable or thing.container
@@ -28,6 +28,7 @@ functions:
         thing.lockable = false
         thing.leaky = true
       end
+      for x in spilt do overflow(x) end
       return [for x in spilt if not x.hidden]
 
   blade_at_hand:

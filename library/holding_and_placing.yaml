@@ -54,6 +54,49 @@ functions:
     takes: [holder, thing]
     do: return has_room_for(holder, thing) and can_bear(owner_of(holder), thing)
 
+  moved_with:
+    about: What must be moved to move a thing, being a liquid's vessel or the load on a rope; or nothing.
+    takes: [thing]
+    do: |
+      if not thing.tied then return carrier_of(thing) end
+      let load = whole_of(thing)
+      if thing.part and load.portable and load != second and not inside(second, load) then return load end
+
+  whole_of:
+    about: The outermost thing that a thing is part of, or else the thing itself.
+    takes: [thing]
+    do: |
+      if thing.part and not is_room(location(thing)) and location(thing) then return whole_of(location(thing)) end
+      return thing
+
+  occupant_of:
+    about: Someone in or on a thing, at any depth, who cannot be carried; or nothing.
+    takes: [thing]
+    do: |
+      for x in contents(thing) do
+        if not x.under and not x.behind and not x.hidden then
+          let person = is_person(x) and not x.portable and x or occupant_of(x)
+          if person then return person end
+        end
+      end
+
+  may_land:
+    about: >-
+      Runs the frames that guard a thing's coming to be in a holder, or on it, by a verb other than PUT. Returns
+      whether they allow it. `go_on` is as for counts_as().
+    takes: [thing, holder, within, go_on]
+    do: |
+      if within and not counts_as("put thing in holder", go_on) then return false end
+      if not within and not counts_as("put thing on holder", go_on) then return false end
+      return may_expose(thing, holder, within, go_on)
+
+  may_fall:
+    about: The same, for a thing that is to land where the actor is.
+    takes: [thing, go_on]
+    do: |
+      if verb != "drop" and inside(thing, actor) and not counts_as("drop thing", go_on) then return false end
+      return is_room(location(actor)) or is_person(location(actor)) or may_land(thing, location(actor), is_in(actor), go_on)
+
   set_on:
     about: Moves a thing onto another, even one that is a container too.
     takes: [thing, holder]
@@ -69,6 +112,16 @@ functions:
       thing.atop = other.atop
       thing.under = other.under
       thing.behind = other.behind
+
+  overflow:
+    about: Moves a thing out of its holder, if that is open and has no room for it.
+    takes: [thing]
+    do: |
+      let holder = location(thing)
+      if not holder or is_room(holder) or is_person(holder) or not is_within(thing) or thing.atop then return end
+      if is_shut(holder) or has_room_for(holder, thing) then return end
+      set_beside(thing, holder)
+      overflow(thing)
 
   copy_with_parts:
     about: Copies a thing into a holder, with the parts that it now has, at any depth. Returns the copy, or nothing.
@@ -88,7 +141,8 @@ functions:
       for line in ropes_in(room_of(thing)) do
         if line.tied == thing or line.also_tied == thing then loosen(line, thing) end
       end
-      for x in contents(thing) do
+      let left = contents(thing)
+      for x in left do
         if is_findable(x) then x.hidden = false end
         let lost = x.part or x.liquid and not x.portable
         set_beside(x, thing)
@@ -97,6 +151,7 @@ functions:
         end
       end
       remove(thing)
+      for x in left do overflow(x) end
 
   uncover:
     about: Leaves behind whatever is under or behind a thing, and says what of it was hidden.
@@ -138,6 +193,7 @@ functions:
     do: |
       if not thing.portable or thing.scenery or thing.part or inside(actor, thing) then return false end
       if second then return location(thing) == second end
+      if is_person(thing) or occupant_of(thing) then return false end
       if inside(thing, actor) or keeper_of(thing) then return false end
       return not (location(thing).portable and location(thing).container) or inside(actor, location(thing))
 
@@ -181,6 +237,9 @@ verbs:
         end
       elif noun.leads and not noun.portable and is_named_for(noun, join(path_words(), " ")) and typed("take") then
         try("enter noun")
+      elif noun.tied and not held(noun) then
+        let load = moved_with(noun)
+        if load then try("take load") end
       end
     before: if held(noun) then refuse(@take.already) end
     needs:
@@ -200,6 +259,9 @@ verbs:
           something to carry {the noun} in.{else}{The actor} {can't} take {the noun}.{end}
       - {if: not keeper_of(noun), else: "{@kept(keeper_of(noun), noun)}"}
       - {if: not tether_of(noun), else: "{@tethered(noun, tether_of(noun))}"}
+      - if: not occupant_of(noun) or inside(actor, noun)
+        as: occupied
+        else: "{The actor} {can't} take {the noun} while {the occupant_of(noun)} {be} {in noun}."
       - if: can_bear(actor, noun)
         as: heavy
         else: >-
@@ -233,18 +295,23 @@ verbs:
       - let go (of) NOUNS
       - drop/put/set/lay/place/leave NOUNS on (the) floor/ground
     offer: held(noun)
-    all: held(noun) and not noun.worn
+    all: held(noun) and not noun.worn and not noun.part
     may_mean: if not inside(noun, actor) and seems(noun, "lever") and typed("down") then reword("pull {the noun}") end
     means: |
-      let vessel = carrier_of(noun)
-      if vessel then try("drop vessel") end
+      let bearer = moved_with(noun)
+      if bearer then try("drop bearer") end
     before: if not inside(noun, actor) then refuse(@drop.lacking) end
     needs:
+      - {if: not noun.part or noun.tied, else: "{@take.part}"}
       - held(noun)
       - not noun.worn
+      - not noun.tied
     gives:
       - not held(noun)
-    do: set_beside(noun, actor)
+    do: |
+      may_fall(noun, false)
+      set_beside(noun, actor)
+      expose(noun)
     report: "{The actor} {drop} {the noun}{if seat_of(actor)} {in seat_of(actor)}{end}."
     messages:
       lacking: "{The actor} {aren't} holding {the noun}."
@@ -259,7 +326,7 @@ verbs:
       - put/place/drop NOUNS down in/into SECOND
       - transfer NOUNS to/into SECOND
     offer: held(noun)
-    all: held(noun) and not noun.worn
+    all: held(noun) and not noun.worn and not noun.part
     may_mean: |
       if second.container or second.supporter then return end
       mean_placing(noun, second)
@@ -268,9 +335,12 @@ verbs:
       end
       if noun.plug and second.socket then reword("plug {the noun} into {the second}") end
       if second.burning then reword("burn {the noun} in {the second}") end
+      if is_alight(noun) and is_water(second) and not vessel_of(second) then reword("wet {the noun} in {the second}") end
       if second.liquid and vessel_of(second) and not noun.container then reword("put {the noun} in {the vessel_of(second)}") end
     means: |
+      let load = noun.tied and moved_with(noun)
       if noun.liquid and not noun.portable and second.container then try("pour noun into second")
+      elif load then try("put load in second")
       elif second.supporter and not second.container then try("put noun on second")
       end
     before: if location(noun) == second and is_in(noun) then refuse(@put.already) end
@@ -283,13 +353,16 @@ verbs:
         as: full
         else: There {tense is} no room for {the noun} {in second}.
       - {if: "can_bear(keeper_of(second), noun)", else: "{@overloaded(keeper_of(second))}"}
+      - {if: not noun.part or noun.tied, else: "{@take.part}"}
       - held(noun)
       - not noun.worn
+      - not noun.tied
       - reachable(second)
       - second.open
     gives:
       - inside(noun, second)
     do: |
+      may_expose(noun, second, true, false)
       move(noun, second)
       expose(noun)
     report: "{The actor} {put} {the noun} in {the second}."
@@ -306,7 +379,7 @@ verbs:
       - hang/loop/sling/hook NOUNS over/from SECOND
       - stack/pile NOUNS on/onto SECOND
     offer: held(noun)
-    all: held(noun) and not noun.worn
+    all: held(noun) and not noun.worn and not noun.part
     may_mean: |
       if second.supporter or second == actor or noun.liquid then return end
       mean_placing(noun, second)
@@ -315,9 +388,9 @@ verbs:
       if noun.rope then reword("tie {the noun} to {the second}") end
       if tool_verb(noun) == "oil" then reword("oil {the second} with {the noun}") end
     means: |
-      let vessel = carrier_of(noun)
+      let bearer = moved_with(noun)
       if second == actor and noun.wearable then try("wear noun")
-      elif vessel and second.supporter then try("put vessel on second")
+      elif bearer and second.supporter then try("put bearer on second")
       elif noun.liquid and not noun.portable then try("pour noun on second")
       elif second.burning and second.container and not second.supporter then try("put noun in second")
       end
@@ -329,12 +402,15 @@ verbs:
         else: "{if noun != second}{@nested(second, noun)}{else}{The actor} {can't} put {the noun} on {themselves noun}.{end}"
       - {if: "has_room_for(second, noun)", when: not second.container, else: "{@put.full}"}
       - {if: "can_bear(keeper_of(second), noun)", else: "{@overloaded(keeper_of(second))}"}
+      - {if: not noun.part or noun.tied, else: "{@take.part}"}
       - held(noun)
       - not noun.worn
+      - not noun.tied
       - reachable(second)
     gives:
       - inside(noun, second)
     do: |
+      may_expose(noun, second, false, false)
       set_on(noun, second)
       expose(noun)
     report: "{The actor} {put} {the noun} on {the second}."
@@ -343,7 +419,10 @@ verbs:
 
   put_under:
     grammar: [put/place/slide/push/hide/set/stick NOUNS under/underneath/beneath/below SECOND]
-    all: held(noun) and not noun.worn
+    all: held(noun) and not noun.worn and not noun.part
+    means: |
+      let bearer = moved_with(noun)
+      if bearer then try("put bearer under second") end
     before: if location(noun) == second and noun.under then refuse(@put_under.already) end
     needs:
       - if: >-
@@ -351,11 +430,14 @@ verbs:
           and (held(second) or not owner_of(second))
         as: cramped
         else: There {tense is} nowhere to put {the noun} under {the second}.
+      - {if: not noun.part or noun.tied, else: "{@take.part}"}
       - held(noun)
       - not noun.worn
+      - not noun.tied
       - reachable(second)
       - not held(second)
     do: |
+      counts_as("drop noun")
       move(noun, second)
       noun.under = true
     report: "{The actor} {put} {the noun} under {the second}."
@@ -364,7 +446,10 @@ verbs:
 
   put_behind:
     grammar: [put/place/slide/push/hide/set/stick NOUNS behind SECOND]
-    all: held(noun) and not noun.worn
+    all: held(noun) and not noun.worn and not noun.part
+    means: |
+      let bearer = moved_with(noun)
+      if bearer then try("put bearer behind second") end
     before: if location(noun) == second and noun.behind then refuse(@put_behind.already) end
     needs:
       - if: >-
@@ -372,11 +457,14 @@ verbs:
           and noun != second and not inside(second, noun) and (held(second) or not owner_of(second))
         as: cramped
         else: There {tense is} nowhere to put {the noun} behind {the second}.
+      - {if: not noun.part or noun.tied, else: "{@take.part}"}
       - held(noun)
       - not noun.worn
+      - not noun.tied
       - reachable(second)
       - not held(second)
     do: |
+      counts_as("drop noun")
       move(noun, second)
       noun.behind = true
     report: "{The actor} {put} {the noun} behind {the second}."
@@ -401,14 +489,14 @@ verbs:
       - bring/fetch SECOND NOUN
       - pour (out) NOUN for SECOND
     offer: held(noun)
-    all: held(noun) and not noun.worn
+    all: held(noun) and not noun.worn and not noun.part
     may_mean: |
       if is_person(second) or not typed_any("return") then return end
       if second.container then reword("put {the noun} in {the second}") end
       if second.supporter then reword("put {the noun} on {the second}") end
     means: |
-      let vessel = carrier_of(noun)
-      if vessel then try("give vessel to second") end
+      let bearer = moved_with(noun)
+      if bearer then try("give bearer to second") end
     before: |
       if second == actor then default_reply() end
       if location(noun) == second and is_person(second) then refuse(@give.already) end
@@ -417,8 +505,10 @@ verbs:
         as: lifeless
         else: "{The actor} {can't} give {the noun} to {the second}."
       - {if: "can_bear(second, noun)", else: "{@overloaded(second)}"}
+      - {if: not noun.part or noun.tied, else: "{@take.part}"}
       - held(noun)
       - not noun.worn
+      - not noun.tied
       - reachable(second)
     do: |
       if second != player and not second.obedient and not second.receptive then
@@ -442,6 +532,7 @@ verbs:
       - throw/toss/hurl/fling/chuck/lob NOUN
       - throw/toss/hurl/fling/chuck/lob NOUN DIRECTION
     may_mean: |
+      if not second.container and not second.supporter and typed_any("in into on onto") then mean_placing(noun, second) end
       if second.container and second.openable and not second.open and not second.locked and typed_any("in into") then reword("put {the noun} in {the second}") end
       if not noun.portable and not second and seems(noun, "lever button") then reword("operate {the noun}") end
       if is_person(second) and second != actor and typed("to") then reword("give {the noun} to {the second}") end
@@ -449,24 +540,33 @@ verbs:
     means: |
       if noun.liquid and not noun.portable then
         if second then try("pour noun on second") else try("pour noun") end
+      elif moved_with(noun) then
+        let load = moved_with(noun)
+        if direction then try("throw load direction") else try("throw load at second") end
       end
     needs:
       - if: noun != second and not inside(second, noun)
         as: circular
         else: "{if noun != second}{@nested(second, noun)}{else}{The actor} {can't} throw {the noun} at {themselves noun}.{end}"
+      - {if: not noun.part or noun.tied, else: "{@take.part}"}
       - held(noun)
       - not noun.worn
+      - not noun.tied
     do: |
-      if not reachable(second) or not would_take(second, noun) then set_beside(noun, actor)
-      elif second.container and second.open then move(noun, second)
-      elif second.supporter then set_on(noun, second)
-      else set_beside(noun, actor)
+      let within = second.container and second.open
+      if (within or second.supporter) and reachable(second) and would_take(second, noun) then
+        may_land(noun, second, within, false)
+        if within then move(noun, second) else set_on(noun, second) end
+      else
+        may_fall(noun, false)
+        set_beside(noun, actor)
+        overflow(noun)
       end
       expose(noun)
     report: >-
       {The actor} {throw} {the noun}{if second and location(noun) == second} {if
       is_on(noun)}onto{else}into{end} {the second}{elif
-      second} at {the second}, to no effect{else}, and {they noun} {land} nearby{end}.
+      second and second != actor} at {the second}, to no effect{else}, and {they noun} {land} nearby{end}.
 
   empty:
     grammar:
@@ -493,17 +593,24 @@ verbs:
       - {if: second.open, when: second.container}
     do: |
       let things = [for x in listed(noun) if x.portable and not is_person(x) and not x.atop
-          and not inside(actor, x) and not x.tied and not tether_of(x)]
+          and not inside(actor, x) and not x.tied and not tether_of(x) and not occupant_of(x)]
       if not things then refuse(@empty.already) end
       let moved = []
+      let guarded = false
       for x in things do
-        if would_take(second, x) then
+        if location(x) != noun or not would_take(second, x) then
+        elif counts_as("take x", true)
+            and (second and may_land(x, second, second.container, true) or not second and may_fall(x, true)) then
           uncover(x)
           if second then move(x, second) elif inside(actor, noun) then set_beside(x, noun) else set_beside(x, actor) end
+          overflow(x)
           expose(x)
           moved = moved + [x]
+        else guarded = true
         end
       end
+      if not moved and guarded and [for x in things if location(x) != noun] then done() end
+      if not moved and guarded then refuse() end
       if not moved then refuse(@empty.full) end
       say(@empty.spilt(moved))
     messages:

@@ -83,7 +83,7 @@ verbs:
       - dunk/plunge/submerge NOUN in/into SECOND
     offer: is_empty_vessel(noun) and liquid_at_hand()
     may_mean: |
-      if not noun.container and typed_any("dip dunk plunge submerge") then reword("wet {the noun} in {the second}") end
+      if (not noun.container or open_flames(noun)) and typed_any("dip dunk plunge submerge") then reword("wet {the noun} in {the second}") end
       let source = second and seems(second, "wheel") and not liquid_in(second) and liquid_at_hand()
       if source then reword("fill {the noun} with {the source}") end
     means: |
@@ -107,7 +107,13 @@ verbs:
       - reachable(noun)
       - noun.open
       - reachable(second)
-    do: decant(second, noun)
+    do: |
+      if not can_bear(owner_of(noun), second) then refuse(@overloaded(owner_of(noun))) end
+      let flames = is_water(second) and open_flames(noun) or []
+      counts_as("put second in noun")
+      for x in flames do counts_as("extinguish x with second") end
+      decant(second, noun)
+      for x in flames do douse(x) end
     report: "{The actor} {fill} {the noun} {if second.quantity}with{else}from{end} {the second}."
     messages:
       enough: {takes: [thing], say: "There {tense is} quite enough of {the thing} about already."}
@@ -159,12 +165,23 @@ verbs:
       - inside(noun, second)
     do: |
       let fires = [for x in flames_in(second) + [second] if x.burning]
-      if not noun.liquid then
-        if second.container and second.open or second.supporter then move(noun, second) else set_beside(noun, actor) end
+      let within = second.container and second.open
+      if not noun.liquid and (within or second.supporter) then
+        may_land(noun, second, within, false)
+        move(noun, second)
         expose(noun)
-      elif second.container and second.open and not second.leaky and not liquid_in(second) and not fires then
+      elif not noun.liquid then
+        may_fall(noun, false)
+        set_beside(noun, actor)
+        expose(noun)
+      elif within and not second.leaky and not liquid_in(second) and not fires then
+        counts_as("put noun in second")
+        counts_as("fill second with noun")
         decant(noun, second)
       else
+        if within then counts_as("put noun in second") end
+        for x in is_water(noun) and fires or [] do counts_as("extinguish x with noun") end
+        if noun.flammable and fires then counts_as("burn noun with second") end
         destroy(noun)
         if not noun.flammable then
           for x in fires do quench(x) end

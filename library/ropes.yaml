@@ -85,6 +85,8 @@ verbs:
       - reachable(second)
     do: |
       if not noun.rope then refuse(@tie.unfit) end
+      keep_from_flames()
+      if is_alight(second) then refuse(@burn.too_hot(second)) end
       if noun.tied then noun.also_tied = second else noun.tied = second end
       let load = item([for x in [noun.tied, noun.also_tied] if is_movable(x)], 1)
       if load then

@@ -137,14 +137,24 @@ verbs:
       if second then return end
       let drink = only([for x in in_view() if x.liquid and inside(x, actor) and is_named_for(x, "water")])
       reword(drink and "pour {the drink} on {the noun}" or typed("water") and "water {the noun} with" or "wet {the noun} with")
-    means: if (second.liquid or liquid_in(second)) and typed("with") then try("pour second on noun") end
+    means: |
+      if (second.liquid or liquid_in(second)) and typed("with") and not (noun.portable and is_endless(second) and open_flames(noun)) then
+        try("pour second on noun")
+      end
     needs:
       - reachable(noun)
       - {if: reachable(second), when: second}
-    do: if not second then refuse(@water.vague) end
+    do: |
+      if not second then refuse(@water.vague) end
+      let flames = noun.portable and not keeper_of(noun) and is_water(liquid_in(second) or second) and open_flames(noun)
+      if not flames then return end
+      for x in flames do counts_as("extinguish x with second") end
+      for x in flames do douse(x) end
+      done(@water.dipped)
     report: "{if second.liquid or liquid_in(second)}{The actor} {think} better of wetting {the noun}.{else}{The actor} {can} get {the noun} no wetter that way.{end}"
     messages:
       vague: Say what to wet {the noun} with.
+      dipped: "{The actor} {dip} {the noun} in {the second}."
 
   stir:
     grammar: [stir/mix/whisk/swirl/churn (up) NOUN, stir/whisk NOUN with/using SECOND]

@@ -255,6 +255,23 @@ static struct value try(struct run *run, const struct value *args)
     return done;
 }
 
+/* Unless the second argument is true, a frame that refuses the command or deals with it also ends
+ * the calling code's action, in the same way. */
+static struct value counts_as(struct run *run, const struct value *args)
+{
+    struct turn_context *ctx = ctx_of(run);
+
+    if (!ctx->action->frames || ctx->action->dry_run)
+        return value_truth(true);
+
+    enum counted_outcome outcome = perform_counted(ctx, builtin_action(run, args[0]));
+    if (outcome != COUNTED_ALLOWED && !value_is_true(args[1])) {
+        ctx->action->handled = outcome == COUNTED_DONE;
+        run->stopped = true;
+    }
+    return value_truth(outcome == COUNTED_ALLOWED);
+}
+
 static bool printout_names(struct run *run, const struct printout *printout, const char *id)
 {
     EACH (part, &printout->parts) {
@@ -302,6 +319,7 @@ const struct builtin builtins_of_narration[] = {
     {"request", "sS", 1, request, STATE_NONE, STATE_HISTORY},
     {"try", "cT", 1, try, STATE_WORLD, STATE_WORLD | STATE_ACTIONS},
     {"try_first", "c", 0, try_first, STATE_WORLD, STATE_WORLD | STATE_ACTIONS},
+    {"counts_as", "ca", 1, counts_as, STATE_WORLD, STATE_WORLD | STATE_ACTIONS},
     {"attempt", "cT", 1, attempt, STATE_WORLD, STATE_WORLD | STATE_ACTIONS},
     {0},
 };

@@ -86,6 +86,12 @@ static struct value held(struct run *run, const struct value *args)
 {
     const struct thing *thing = builtin_thing(run, args[0]);
 
+    /* A rope is held with the thing that it is tied to. */
+    if (thing && thing->parent != ctx_actor(ctx_of(run)) &&
+        thing_is(world_of(run), thing, ATTR_TIED))
+        while (thing->parent && thing->parent != ctx_actor(ctx_of(run)) &&
+               thing_is(world_of(run), thing, ATTR_PART))
+            thing = thing->parent;
     if (!thing || thing->parent != ctx_actor(ctx_of(run)))
         return value_truth(false);
 

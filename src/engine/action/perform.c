@@ -186,6 +186,41 @@ static bool take_effect(struct turn_context *ctx, const struct frame_matches *ma
     return run_frames(ctx, matches, true);
 }
 
+/* The actions that one counts as too, each with the frames whose `after` is still to run. */
+struct counted_action {
+    struct action action;
+    struct frame_matches matches;
+};
+
+struct counted_actions {
+    VEC_OF(struct counted_action);
+};
+
+/* Puts a counted action on the stack, as a part of the one under way. */
+static void push_counted(struct turn_context *ctx, struct action *other)
+{
+    const struct action *whole = ctx->action;
+
+    ctx_push(ctx, other);
+    other->implied = whole->implied;
+    other->source = whole->source;
+    other->witnessed = whole->witnessed;
+    other->seen_in = whole->seen_in;
+    other->began = whole->began;
+}
+
+static void finish_counted(struct turn_context *ctx)
+{
+    if (!ctx->action->counted)
+        return;
+    EACH (counted, ctx->action->counted) {
+        push_counted(ctx, &counted->action);
+        counted->action.frames = &counted->matches;
+        run_frames(ctx, &counted->matches, true);
+        ctx_pop(ctx);
+    }
+}
+
 /* Records the action's event, and if it is `ready`, takes its effect. The event comes after
  * those of its implied steps, and before those of any action that its own code tries. */
 static bool record_and_finish(struct turn_context *ctx, const struct frame_matches *matches,
@@ -197,6 +232,8 @@ static bool record_and_finish(struct turn_context *ctx, const struct frame_match
 
     bool done = (ready && take_effect(ctx, matches)) || ctx->action->handled;
     ctx->events.items[event].done = done;
+    if (done)
+        finish_counted(ctx);
     ctx->events.items[event].ended = journal_mark(ctx->world);
     return done;
 }
@@ -271,6 +308,78 @@ static bool redirect(struct turn_context *ctx, const struct frame_matches *all,
     return (done && run_frames(ctx, &matches, true)) || ctx->action->handled;
 }
 
+/* Whether a frame's pattern names a thing, in any slot of the action that it matched. */
+static bool names_thing(const struct action *action, const struct frame_match *match,
+                        struct value thing)
+{
+    for (enum role slot = ROLE_NOUN; slot <= ROLE_THIRD; slot++)
+        if (match->things_named >> slot & 1 && value_equal(action->slots[slot], thing))
+            return true;
+    return false;
+}
+
+/* Whether a frame of the counted action on top of the stack is to be left out. It is if it applies
+ * already to an action under way. It is too if the story has provided for the verb that was used,
+ * by a frame that names each thing that this one does. */
+static bool gives_way(struct turn_context *ctx, const struct frame_match *match)
+{
+    const struct action *counted = ctx->action;
+    bool same_command = true;
+
+    for (const struct action *whole = counted->outer; whole; whole = whole->outer) {
+        same_command = same_command && (whole == counted->outer || whole->redirected);
+        if (!whole->frames)
+            continue;
+        fuel_burn(ctx->run.fuel, whole->frames->count);
+        if (has_match(whole->frames, match))
+            return true;
+        EACH (own, whole->frames) {
+            bool covers = same_command && own->names_verb;
+            for (enum role slot = ROLE_NOUN; slot <= ROLE_THIRD; slot++)
+                covers = covers && (!(match->things_named >> slot & 1) ||
+                                    names_thing(whole, own, counted->slots[slot]));
+            if (covers)
+                return true;
+        }
+    }
+    return false;
+}
+
+enum counted_outcome perform_counted(struct turn_context *ctx, struct action other)
+{
+    struct action *whole = ctx->action;
+    struct frame_matches matches = {0};
+
+    push_counted(ctx, &other);
+
+    struct frame_matches all = frames_matching(ctx);
+    EACH (match, &all)
+        if (match->names_verb && !gives_way(ctx, match))
+            PUSH(ctx->arena, &matches, *match);
+    other.frames = &matches;
+
+    struct replacements own = find_replacements(&matches);
+    bool ready = run_frames(ctx, &matches, false);
+    bool allowed = ready && !own.instead && !own.effect;
+    bool done = !allowed && record_and_finish(ctx, &matches, ready);
+    ctx_pop(ctx);
+
+    if (!whole->counted)
+        whole->counted = NEW(ctx->arena, struct counted_actions);
+    if (allowed) {
+        if (matches.count)
+            PUSH(ctx->arena, whole->counted, (struct counted_action){other, matches});
+        return COUNTED_ALLOWED;
+    }
+
+    /* What was allowed for the same noun will not now happen either. */
+    while (whole->counted->count &&
+           value_equal(whole->counted->items[whole->counted->count - 1].action.slots[ROLE_NOUN],
+                       other.slots[ROLE_NOUN]))
+        whole->counted->count--;
+    return done ? COUNTED_DONE : COUNTED_REFUSED;
+}
+
 /* Runs the frames' `before`, and then refuses if one of the action's things is too far away. */
 static bool begin_action(struct turn_context *ctx, const struct frame_matches *matches, bool far)
 {
@@ -304,6 +413,7 @@ bool perform(struct turn_context *ctx, struct action action)
 
     struct thing *actor = ctx_actor(ctx);
     action.handled = false;
+    action.counted = NULL;
     bool heard = distance_only_heard(ctx, actor);
     distance_note_witness(ctx);
     if (actor != ctx->player && !action.implied)

@@ -27,6 +27,7 @@ struct action {
     /* Set while it is on the stack. */
     struct action *outer;
     const struct frame_matches *frames; /* null unless it is being performed */
+    struct counted_actions *counted;    /* those that it counts as too (perform.h), or null */
     bool witnessed;                     /* the player could see the actor when it began */
     bool handled;            /* its code has called done(), so it is over and has succeeded */
     struct thing *seen_in;   /* the room in which the actor was witnessed, or null */

@@ -41,6 +41,7 @@
 #define ATTR_OPEN "open"
 #define ATTR_OPENABLE "openable"
 #define ATTR_PART "part"
+#define ATTR_TIED "tied"
 #define ATTR_PICTURE "picture"
 #define ATTR_PLURAL "plural"
 #define ATTR_PLURAL_NAME "plural_name"
