@@ -18,6 +18,8 @@ EMBEDDED += \
 	games/cloak/story.yaml \
 	games/door/story.yaml \
 	games/door/cast.yaml \
+	games/door/props.yaml \
+	games/door/talk.yaml \
 	games/regal/art/cover.png \
 	games/regal/downstairs.yaml \
 	games/regal/endings.yaml \

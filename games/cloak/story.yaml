@@ -22,6 +22,7 @@ variables: {scuffs: 0, hung: false}
 rooms:
   foyer:
     name: Foyer
+    words: [lobby, entrance, hall]
     description: >-
       Gilt and crimson go up and up, to a chandelier that is shining for nobody. The street doors are
       behind you to the north. [[The bar|bar]] is south, and a modest archway leads west to
@@ -63,7 +64,7 @@ rooms:
 things:
   cloak:
     name: black velvet cloak
-    words: [dark, wet, cape]
+    words: [dark, wet, cape, coat]
     location: player
     is: [portable, wearable, worn]
     description: >-
@@ -88,7 +89,7 @@ things:
 
   message:
     name: message
-    words: [sawdust, floor, writing]
+    words: [sawdust, floor, writing, letters, words]
     location: bar
     is: [scenery]
     frames:
@@ -108,7 +109,7 @@ things:
     words: [gilt, crimson, lamps, light]
     location: foyer
     is: [scenery]
-    description: It throws light into every corner but the folds of your cloak.
+    description: It throws light over all the gilt and crimson{if visible(cloak)}, and none into the folds of your cloak{end}.
 
   street_doors:
     name: street doors
@@ -126,7 +127,7 @@ things:
 
   holes:
     name: screw holes
-    words: [rows, hole, wall]
+    words: [rows, hole]
     location: cloakroom
     is: [scenery, plural]
     description: Whoever took the other hooks was thorough, and neat.

@@ -31,6 +31,7 @@ people:
     has: {x: 10, y: 0}
   nell:
     name: Nell
+    words: [young, woman, girl, lady]
     is: [proper]
     pronoun: she
     location: parlour
@@ -47,7 +48,7 @@ people:
       empathy: {others: {relent: 0.2, cower: 0.1}}
   gault:
     name: Mr Gault
-    words: [man, villain, host, slippers]
+    words: [old, tall, man, villain, host, sir, mister]
     is: [proper]
     pronoun: he
     location: parlour
@@ -57,6 +58,12 @@ people:
     goal: street_door
     success: in_the_way(self, hero, goal) * (self.bars and 1 or 0.5)
     behaviours: [guard, lecture, relent, cower, gaze, doze]
+    frames:
+      - match: kiss self
+        report: He stands quite still for it, like a man being measured. He smells of camphor.
+      - match: [persuade self]
+        if: actor == player
+        before: try("point at painting") done()
     feelings:
       frustration: {success: -0.2, others: {approach: 0.1, step_aside: 0.15, storm: 0.05}}
       extroversion: {others: {admire: 0.12, leave: 0.06}}

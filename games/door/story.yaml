@@ -1,6 +1,7 @@
 # A play for two, after the one in a 1999 description of an architecture for plays whose characters have
 # "inner obstacles". The idea is that play's; the names and the prose are this project's, and model-written.
-# This file is the stage and what the player can do. The characters are in cast.yaml.
+# This file is the stage and what the player can do. The characters are in cast.yaml, the things in the
+# room in props.yaml, and what can be said to Mr Gault in talk.yaml.
 
 story:
   title: The Door
@@ -41,6 +42,7 @@ messages:
 rooms:
   parlour:
     name: Mr Gault's Parlour
+    words: [house, room, stage, theatre]
     has: {width: 10, depth: 8}
     description: |
       A long room with too much furniture, most of it under dust sheets. The street door is at the north
@@ -57,41 +59,13 @@ rooms:
 things:
   street_door:
     name: street door
+    words: [front, latch, exit]
     is: [door, scenery]
     has: {x: 6, y: 8}
     description: It is not even locked. That is the maddening thing.
     frames:
-      - match: open self
+      - match: [open self, pull self, unlock self]
         before: try("go north") refuse()
-  painting:
-    words: [picture, canvas, harbour, boat, boats, gull, sky, frame]
-    location: parlour
-    is: [scenery]
-    has: {x: 0, y: 3}
-    description: >-
-      A harbour at low tide, and rather good. One corner is bare canvas, with a boat pencilled in. It is
-      signed “Ada Gault”.
-    frames:
-      - match: [praise self, point at self]
-        instead: say("“That sky,” you say, looking past him. “Has it always had that green in it?”")
-      - match: [attack self, insult self]
-        instead: |
-          say("You tell him what you would like to do to it, and with what. He goes grey.")
-          gault.fear = gault.fear + 0.45
-          gault.empathy = gault.empathy - 0.4
-  umbrella:
-    words: [brass, duck, handle]
-    location: nell
-    is: [portable]
-    description: His, with a brass duck for a handle. He has so far avoided taking it back.
-    frames:
-      - match: give self to gault
-        instead: say("He puts his hands behind him. If he takes it, you will have no reason to come again.")
-  furniture:
-    words: [dust, sheets, piano, lid, lamp, china, shepherdess, tea, pot, chair, chairs, clock]
-    location: parlour
-    is: [scenery, quantity]
-    description: Two of everything, and one of each in use.
 
 functions:
   recast:
@@ -100,12 +74,40 @@ functions:
       if not visible(person) then refuse("Her nature is your affair now.") end
       aside("{The person} {be} now {= personality(person)}.")
 
+slots:
+  her_nature: [trusting, wary]
+  his_nature: [lonely, vain]
+  natures:
+    - grammar:
+        - nell/her TEXT:her_nature and (mr) gault/him TEXT:his_nature
+        - gault/him TEXT:his_nature and nell/her TEXT:her_nature
+        - mr gault TEXT:his_nature and nell/her TEXT:her_nature
+      value: a + " " + b
+
 verbs:
   watch:
-    grammar: [watch (the) (play), continue, go on]
+    grammar:
+      - watch (the) (play/show/scene)
+      - watch them (argue/fight)
+      - watch/see what happens (next)
+      - continue
+      - go/carry on
+      - let it/them/things play/fight (it) out
+      - let them argue/fight/talk/continue
+    phrasings: [next, more, then what, sit back, sit back and watch, carry/go on watching]
     means: try("wait")
   take_part:
     grammar: [play/be/become nell, play (the) hero, take (the) part, take nell's/her part]
+    phrasings:
+      - play/act as nell/her
+      - take over (as/from/for) (nell)
+      - take nell's/nells/her role/place/part
+      - take/play the part/role of nell
+      - switch/change to nell
+      - swap (places) with nell
+      - control/replace nell
+      - join in
+      - get/go/climb on/onto (the) stage
     meta: true
     before: |
       if ending() then refuse("The curtain is down. You can [[restart|\"restart\"]].") end
@@ -113,34 +115,141 @@ verbs:
     do: |
       stand_at(player, place_of(nell))
       move(umbrella, player)
+      move(coat, player)
+      coat.worn = true
       remove(nell)
       hero = player
     report: You climb over the footlights. Nell hands you the coat and the umbrella, with some relief. {@prompt}
   make_trusting:
-    grammar: [make nell/her trusting]
+    grammar:
+      - make nell/her trusting
+      - make/let nell/her (be) (more) trusting/trustful/kind/friendly/nice/gullible
+      - nell/she should be (more) trusting/trustful/kind/friendly/nice/gullible
     meta: true
     do: give_personality("trusting", nell) recast(nell)
   make_wary:
-    grammar: [make nell/her wary]
+    grammar:
+      - make nell/her wary
+      - make/let nell/her (be) (more) wary/suspicious/cautious/distrustful/guarded
+      - nell/she should be (more) wary/suspicious/cautious/distrustful/guarded
     meta: true
     do: give_personality("wary", nell) recast(nell)
   make_lonely:
-    grammar: [make gault/him lonely, make mr gault lonely]
+    grammar:
+      - make gault/him lonely
+      - make/let (mr) gault/him (be) (more) lonely/lonesome/sad
+      - gault/he should be (more) lonely/lonesome/sad
     meta: true
     do: give_personality("lonely", gault) recast(gault)
   make_vain:
-    grammar: [make gault/him vain, make mr gault vain]
+    grammar:
+      - make gault/him vain
+      - make/let (mr) gault/him (be) (more) vain/proud/conceited/arrogant
+      - gault/he should be (more) vain/proud/conceited/arrogant
     meta: true
     do: give_personality("vain", gault) recast(gault)
+  make_both:
+    grammar: ["make TEXT:natures"]
+    meta: true
+    do: |
+      if contains(split(text, " "), "wary") then try("make nell wary") else try("make nell trusting") end
+      if contains(split(text, " "), "vain") then try("make gault vain") else try("make gault lonely") end
+  make_other:
+    secret: true
+    grammar:
+      - make nell/her/gault/him TEXT
+      - make mr gault TEXT
+      - change their/her/his/nell's/gault's nature/natures/personality/personalities/mood/moods
+      - play/be/become (as) (mr) gault
+    meta: true
+    do: |
+      if hero == player then default_reply() refuse("His nature can be [[lonely|\"make Gault lonely\"]] or [[vain|\"make Gault vain\"]]. The rest is up to you.") end
+      refuse("That is more than the company has rehearsed. {@programme}")
+  # What the prompt and the hints suggest, in the words that a guest would use for it.
+  step_aside:
+    extend: true
+    grammar:
+      - dodge/feint/sidestep (to) (the) (left/right)
+      - step/go/move (to) (the) left/right
+      - dodge/evade/avoid NOUN
+      - crawl/duck/dive under/between/through his legs/arm
+      - squeeze/sneak/duck/dart/run/walk/go/dash around/round/past/by NOUN
+  small_talk:
+    grammar:
+      - bore NOUN
+      - bore NOUN with/by/about TEXT
+      - be boring/dull
+      - make small talk
+      - drone/ramble (on)
+    report: >-
+      {one of}You give him the times of the trains, with the changes.{or}You describe your aunt's kitchen, shelf by
+      shelf.{or}You tell him what things used to cost.{cycling}
+  ask_to_pass:
+    grammar:
+      - let me (get) past/pass/by/through/out/go/leave
+      - get/move/step out of my/the way
+      - excuse/pardon me
+      - beg/plead/implore (with) NOUN
+      - beg/plead
+      - ask/tell/beg NOUN to move/budge (aside/over/away)
+      - ask/tell/beg NOUN to step/stand aside
+      - ask/tell/beg NOUN to let me go/leave/past/pass/out
+      - ask/tell/beg NOUN to get/move out of my/the way
+      - NOUN , (please) move/budge (aside/over)
+      - NOUN , (please) step/stand aside
+    phrasings: ["can/may/could i (please) go/leave/pass (now)", "can/could/would/will you (please) move/step/stand (aside/over)"]
+    do: converse("answers.asking_to_pass")
+  accept_tea:
+    grammar: [one more cup, another cup, accept (the/more/some) tea]
+    means: try("drink tea")
+  sham:
+    grammar:
+      - pretend to faint/swoon/collapse
+      - pretend to be/feel ill/sick/faint/unwell
+      - faint/swoon
+      - fake/feign (an) illness
+      - lie to NOUN
+      - make (up) an excuse
+    report: You were never any good at it. He waits politely until you have finished, and offers to make up the spare bed.
+  point_away:
+    grammar:
+      - point behind/past NOUN
+      - point
+      - look behind you
+      - look over there
+      - create/make/cause (a) distraction/diversion
+    means: try("point at painting")
+  make_for_door:
+    grammar:
+      - make/run/dash/bolt/rush for it
+      - make a run/dash/break/bolt for it
+      - run/hurry/dash/rush/head/make/leave for/to (the/my) train/station
+      - make/run/dash/bolt/rush/head for (the) (street/front) door/exit
+      - catch (the/my) train
+      - go (back) home
+      - slip/sneak/creep/tiptoe/hurry/dash/rush/bolt out/outside/away/off
+    means: try("go north")
 
 frames:
+  - match: clap
+    if: actor == player and hero != player
+    say: You clap. Neither of them looks round, but both stand a little straighter.
+  - match: [listen, think about anything]
+    if: actor == player and hero != player
+    before: done("Nell has a train to catch, and Mr Gault does not want her to go. {@programme}")
   - match: anything
-    if: actor == player and hero != player and not contains(["wait", "watch", "look", "examine", "inventory"], verb)
+    if: actor == player and hero != player and not contains(["wait", "watch", "look", "examine", "read", "inventory"], verb)
     before: refuse("You are in the audience. To have a hand in this, [[take Nell's part|\"play Nell\"]].")
   # Only the hero's silence bores him, and not the audience's.
-  - match: wait
+  - match: [wait, yawn, stop, bore anything]
     if: actor == player and hero == player
     after: gault.boredom = gault.boredom + 0.13
+  - match: sit
+    if: actor == player
+    before: if hero == player then try("sit on chair") done() end
+  - match: flee
+    if: hero == player
+    before: try("go north") done()
   - match: [go north, approach anything, sidestep anything, back away]
     if: actor == player
     before: end_talk()
@@ -166,54 +275,6 @@ frames:
         finish("won", "A swerve, a flap of coat, and Mr Gault is guarding an open door. “Mind the step,” he
           says. Curtain.")
       end
-
-dialogues:
-  parlour:
-    hello: {start: gault, next: [train, painter, miss, sunday, sky, police, never_mind]}
-    train: {speaker: player, say: I really must catch my train., once: true, effect: {gault.empathy: 0.1}, next: [trains]}
-    trains: {speaker: gault, topics: [train, door, time], say: They run again in the morning. It is the great thing about trains., next: [hello]}
-    painter: {speaker: player, say: "Who painted it?", once: true, next: [ada]}
-    ada:
-      speaker: gault
-      topics: [ada, wife, painter]
-      direction: after a moment
-      say: My wife. She was going to put the last boat in when the weather improved.
-      effect: {gault.empathy: 0.2}
-      do: painting.explained = true
-      next: [hello]
-    miss:
-      speaker: player
-      if: painting.explained
-      say: It must be very quiet here now.
-      once: true
-      effect: {gault.empathy: 0.3}
-      next: [quiet]
-    quiet: {speaker: gault, say: I had not known that the clock was so loud. Thirty years and I never heard it., next: [hello]}
-    sunday:
-      speaker: player
-      say: I could come back on Sunday.
-      next: [believed, doubted]
-    believed:
-      speaker: gault
-      say: Sunday. I could get a cake.
-      cause: {gault.empathy: 1}
-      effect: {gault.empathy: 0.5}
-      next: [hello]
-    doubted: {speaker: gault, say: People say that. They say it from the step., cause: {general: 0.3}, next: [hello]}
-    sky: {speaker: player, say: "How was the sky done?", next: [glazes]}
-    glazes:
-      speaker: gault
-      topics: [painting, sky, harbour]
-      direction: glancing over at it
-      say: "{one of}Eleven glazes. You can count them, if you get close.{or}With a thumb, partly. The print is still there.{end}"
-      effect: {gault.curiosity: 0.35}
-      next: [hello]
-    police: {speaker: player, say: "Move, or I shall scream.", effect: {gault.fear: 0.35, gault.empathy: -0.2}, next: [neighbours]}
-    neighbours: {speaker: gault, say: "{one of}The neighbours! They already think me odd.{or}Oh, please don't. It sets the piano off.{end}", next: [hello]}
-    never_mind: {speaker: player, say: Never mind.}
-
-attributes:
-  explained: {about: Mr Gault has said who painted it.}
 
 hints:
   cast: {until: hero == player, say: ["{@programme}"]}
