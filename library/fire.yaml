@@ -74,11 +74,18 @@ functions:
     about: What water would put out if a thing were plunged in it, being itself and what is in or on it.
     takes: [thing]
     do: |
-      let flames = [for x in [thing] if x.burning]
+      let flames = []
       for x in contents(thing) do
-        if not (is_shut(thing) and is_in(x)) then flames = flames + open_flames(x) end
+        if not (is_shut(thing) and is_in(x)) and not x.under and not x.behind then flames = flames + open_flames(x) end
       end
-      return flames
+      return flames + [for x in [thing] if x.burning]
+
+  must_dip:
+    about: Whether a flame can be put out with a liquid only by dipping it, since the liquid cannot be poured.
+    takes: [thing, drink]
+    do: |
+      if not is_water(drink) or not thing.portable or not open_flames(thing) then return false end
+      return is_endless(drink) or not drink.portable and not carrier_of(drink)
 
   would_catch:
     about: What would catch fire if a thing were put in a holder, or on it.
@@ -116,8 +123,9 @@ functions:
     about: Puts a thing out with water, and says so at the end of the turn.
     takes: [thing]
     do: |
+      let holder = location(thing)
+      schedule("hiss", 0, (holder.wick or holder.burning) and holder or thing)
       quench(thing)
-      schedule("hiss", 0, location(thing).wick and location(thing) or thing)
 
   expose:
     about: Puts out a thing that has been put in water. Anything that it has brought to a flame catches at the end of the turn.
@@ -229,7 +237,7 @@ verbs:
     means: |
       let drink = liquid_in(second)
       if second.liquid then drink = second end
-      if is_endless(drink) and noun.portable and is_water(drink) then try("wet noun in drink")
+      if must_dip(noun, drink) then try("wet noun in drink")
       elif drink then try("pour drink on noun")
       elif noun.switchable and not noun.burning and not flames_in(noun) then try("switch off noun")
       end

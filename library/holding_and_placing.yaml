@@ -535,6 +535,7 @@ verbs:
       if not second.container and not second.supporter and typed_any("in into on onto") then mean_placing(noun, second) end
       if second.container and second.openable and not second.open and not second.locked and typed_any("in into") then reword("put {the noun} in {the second}") end
       if not noun.portable and not second and seems(noun, "lever button") then reword("operate {the noun}") end
+      if second.liquid and vessel_of(second).open then reword("throw {the noun} into {the vessel_of(second)}") end
       if is_person(second) and second != actor and typed("to") then reword("give {the noun} to {the second}") end
       if second.burning and not second.container and noun.flammable then reword("burn {the noun} in {the second}") end
     means: |
@@ -558,15 +559,18 @@ verbs:
         may_land(noun, second, within, false)
         if within then move(noun, second) else set_on(noun, second) end
       else
+        let flames = is_water(second) and reachable(second) and open_flames(noun) or []
         may_fall(noun, false)
+        for x in flames do counts_as("extinguish x with second") end
         set_beside(noun, actor)
         overflow(noun)
+        for x in flames do douse(x) end
       end
       expose(noun)
     report: >-
       {The actor} {throw} {the noun}{if second and location(noun) == second} {if
       is_on(noun)}onto{else}into{end} {the second}{elif
-      second and second != actor} at {the second}, to no effect{else}, and {they noun} {land} nearby{end}.
+      second and second != actor} at {the second}{if not second.liquid}, to no effect{end}{else}, and {they noun} {land} nearby{end}.
 
   empty:
     grammar:

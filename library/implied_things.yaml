@@ -306,7 +306,7 @@ verbs:
     secret: true
     needs:
       - reachable(noun)
-    report: "{The actor} {shake} hands with {the noun}."
+    report: "{The actor} {shake} {the noun} by the hand."
 
   implied_produce:
     secret: true

@@ -165,6 +165,7 @@ verbs:
       - inside(noun, second)
     do: |
       let fires = [for x in flames_in(second) + [second] if x.burning]
+      if second.container and second.open then fires = open_flames(second) end
       let within = second.container and second.open
       if not noun.liquid and (within or second.supporter) then
         may_land(noun, second, within, false)
@@ -183,10 +184,7 @@ verbs:
         for x in is_water(noun) and fires or [] do counts_as("extinguish x with noun") end
         if noun.flammable and fires then counts_as("burn noun with second") end
         destroy(noun)
-        if not noun.flammable then
-          for x in fires do quench(x) end
-          if fires then schedule("hiss", 0, second) end
-        end
+        for x in is_water(noun) and fires or [] do douse(x) end
       end
     report: >-
       {The actor} {pour} {the noun} {if second.container and second.open}into {the second}{elif second}over {the

@@ -138,7 +138,7 @@ verbs:
       let drink = only([for x in in_view() if x.liquid and inside(x, actor) and is_named_for(x, "water")])
       reword(drink and "pour {the drink} on {the noun}" or typed("water") and "water {the noun} with" or "wet {the noun} with")
     means: |
-      if (second.liquid or liquid_in(second)) and typed("with") and not (noun.portable and is_endless(second) and open_flames(noun)) then
+      if (second.liquid or liquid_in(second)) and typed("with") and not must_dip(noun, liquid_in(second) or second) then
         try("pour second on noun")
       end
     needs:
