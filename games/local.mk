@@ -1,5 +1,6 @@
 # The bundled games are compiled into the programs.
 EMBEDDED += \
+	games/bees/afternoon.yaml \
 	games/bees/art/cover.png \
 	games/bees/art/dam.png \
 	games/bees/art/orchard.png \
@@ -10,9 +11,11 @@ EMBEDDED += \
 	games/bees/kinds.yaml \
 	games/bees/memories.yaml \
 	games/bees/people.yaml \
+	games/bees/remarks.yaml \
 	games/bees/story.yaml \
 	games/bees/talk.yaml \
 	games/bees/topics.yaml \
+	games/bees/topics_village.yaml \
 	games/bees/village.yaml \
 	games/bees/wordings.yaml \
 	games/cloak/story.yaml \

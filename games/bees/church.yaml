@@ -29,6 +29,7 @@ rooms:
           done()
   vestry:
     name: Vestry
+    has: {dilly_says: "This is where he turned into the vicar."}
     mere_words: [cupboard]
     description: >-
       A cupboard with a vocation. The parish register has been left open on the sill, for the last
@@ -37,7 +38,7 @@ rooms:
   ringing_chamber:
     name: Ringing Chamber
     words: [tower]
-    has: {points: 5, sound: "{if hived}Nothing overhead now.{elif swarm.temper > 0}One long, cross chord.{else}One long, mild chord.{end}"}
+    has: {dilly_says: "I'll stop down here. It has to be family. Also I've been stung.", points: 5, sound: "{if hived}Nothing overhead now.{elif swarm.temper > 0}One long, cross chord.{else}One long, mild chord.{end}"}
     mere_words: [bells]
     description: >-
       {if not hived}The ceiling hums. {end}When the bells were lowered they took most of the ladder with them, and only
@@ -61,7 +62,7 @@ rooms:
     has: {points: 10}
     mere_words: [slices, tenor]
     description: >-
-      Sun comes through the louvres in slices. The great oak beam has carried bells for four hundred
+      Sun comes through the louvres in {if hour >= 3}long red {end}slices. The great oak beam has carried bells for four hundred
       years{if hived}, and now has nothing to do but drip a little wax{else}, and from the middle of
       it, just the shape of the tenor, hang your grandmother's bees{end}. The way out is down.
     exits: {down: ringing_chamber}

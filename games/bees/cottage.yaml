@@ -15,7 +15,7 @@ rooms:
       west: {to: kitchen, door: front_door}
   kitchen:
     name: Kitchen
-    has: {points: 5, smell: "Wax and woodsmoke. You were not ready for that."}
+    has: {dilly_says: "She talked about you. It was quite boring.", points: 5, smell: "Wax and woodsmoke. You were not ready for that."}
     description: >-
       She had not packed so much as a spoon. Her chair is pushed back from the table, as if she had
       gone to see about something, and the range is laid for the morning. The pantry is south, the
@@ -27,6 +27,7 @@ rooms:
   pantry:
     backdrops: [window]
     name: Pantry
+    has: {dilly_says: "I had my finger in every one of those. She knew. She used to leave the lids loose."}
     words: [larder]
     mere_words: [household]
     description: >-
@@ -37,6 +38,7 @@ rooms:
       southeast: {to: yard, if: window.broken, refuse: The window was painted shut before you were born.}
   bedroom:
     name: Bedroom
+    has: {dilly_says: "I'll look out of the window for a bit. You can do what you like."}
     description: >-
       The bed has been stripped by somebody kind. There is a trunk at its foot, and beside it a
       nightstand with one drawer. The kitchen is below.
@@ -44,6 +46,7 @@ rooms:
   yard:
     backdrops: [window]
     name: Yard
+    has: {dilly_says: "Stand up straight. He notices."}
     words: [back, backyard]
     region: outdoors
     description: >-
@@ -57,19 +60,20 @@ rooms:
         # A feeling as a lock: anything that calms the goat opens the way.
         if: actor != player or goat.temper < 0.5
         refuse: >-
-          The goat lowers his head and fills the gap. He might be bribed, you think, or tied up; and he
+          {The goat} lowers his head and fills the gap. He might be bribed, you think, or tied up; and he
           is standing well clear of the drips from the water butt.
   orchard:
     name: Orchard
     picture: orchard
     region: outdoors
-    has: {points: 5, sound: "{if hived}An apple falls, and then nothing else does.{else}Very faintly, from the direction of the church, a hum.{end}"}
+    has: {dilly_says: "She let me hold a drone once. They can't sting. They just stand there, like Mr Quill.", points: 5, sound: "{if hived}An apple falls, and then nothing else does.{else}Very faintly, from the direction of the church, a hum.{end}"}
     description: >-
       Six apple trees lean together over a white hive. You have never before stood here and been able
       to hear your own breath. The bee house is east, and the yard north.
     exits: {north: yard, east: bee_house}
   bee_house:
     name: Bee House
+    has: {dilly_says: "That top notch is you. She did it standing on a bucket."}
     words: [shed, beehouse]
     mere_words: [confessional]
     description: >-
@@ -91,9 +95,10 @@ functions:
     takes: [method, opinion]
     do: |
       goat.temper = 0
-      goat.appearance = nothing
-      if method == "whistled" then remove(goat_rope) end
-      if method != "whistled" then goat.appearance = "The goat has retired to the back benches." end
+      if method == "whistled" then
+        remove(goat_rope)
+        goat.appearance = nothing
+      end
       if goat_beaten then return end
       goat_beaten = method
       dilly.regard = dilly.regard + opinion
@@ -161,7 +166,7 @@ things:
 
       “1. Cover your face. Any net will do, they are not snobs.\n2. Smoke. Anything dry, put in the smoker and lit.\n3. Tell them the news, all of it, and call them by their name.\n4. Hold out the skep and look as if you had somewhere to go.”
 
-      The last entry is in pencil. “Posted the name to the child. Had no stamp.”
+      The last entry is in pencil. “{italic}Posted the name to the child. Had no stamp.{end}”
     frames:
       - match: examine self
         after: read_book = true
@@ -215,9 +220,9 @@ things:
         after: |
           saw_drawer = true
           paragraph()
-          say("Here is every postcard you ever sent her, which does not take much room. On top is the Board's notice, soft with handling. She has ringed the typist's initials, and written beside them, “Not one mistake.”")
+          say("Here is every postcard you ever sent her, which does not take much room. On top is the Board's notice, soft with handling. She has ringed the typist's initials, and written beside them, “{italic}Not one mistake.{end}”")
   postcards: {like: item, name: postcards, words: [cards, postcard, card], location: drawer, is: [plural], description: "Eleven, in six years. Most of them say that you hope to get down soon."}
-  kept_notice: {like: item, name: ringed notice, words: [initials, board's, note], mere_words: [news], location: drawer, description: "Your initials, very small, at the foot of the worst news she ever had. “Not one mistake.”"}
+  kept_notice: {like: item, name: ringed notice, words: [initials, board's, note], mere_words: [news], location: drawer, description: "Your initials, very small, at the foot of the worst news she ever had. “{italic}Not one mistake.{end}”"}
 
   # Yard
   cobbles: {like: details, location: yard, words: [cobblestones], description: "Everything green between them has been eaten, as far as the gap in the wall."}
@@ -298,7 +303,7 @@ frames:
   - match: [open cottage_windows, attack cottage_windows, enter cottage_windows]
     refuse: You would never get through. The pantry window, in the yard, is bigger.
   - match: search window
-    say: "{if here == yard}The pantry, and the way through to the kitchen.{else}The yard{if location(goat) == yard}, and a goat looking back{end}.{end}"
+    say: "{if here == yard}The pantry, and the way through to the kitchen.{else}The yard{if location(goat) == yard}, and {a goat} looking back{end}.{end}"
   - match: [take kitchen_things, open kitchen_things]
     refuse: She had not packed, and you will not do it for her.
   - match: [untie goat_rope, take goat_rope, cut goat_rope, untie goat]
@@ -315,4 +320,4 @@ frames:
     say: You stand against it with your heels in, as you were taught. She is right to the half inch.
   - match: cry
     if: here == kitchen or here == bedroom
-    say: You do, for a little while. The house lets you get on with it.
+    say: "{one of}You do, for a little while. The house lets you get on with it.{or}There turns out to be some more.{or}That seems to be all of it, for now.{stopping}"

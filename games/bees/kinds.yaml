@@ -76,14 +76,14 @@ regions:
     has: {sound: "No hens, no wireless, no one calling anyone in. Under the quiet, water."}
 
 things:
-  sky: {like: detail, words: [sun, clouds, cloud, weather], description: "Blue, and tactless."}
+  sky: {like: detail, words: [sun, clouds, cloud, weather, sunset, shadows, rooks], description: "{@hour_of_the_sky}"}
   valley:
     like: detail
     words: [underhay, village, hills, hill, white, pegs, reservoir, roofs, houses, shore, view, landscape, peg]
     words_if: [{words: [water], if: here == dam_road}]
     description: >-
       A line of white pegs runs round the hills, dead level, to show where the shore will be. All of
-      Underhay is a long way below it.
+      Underhay is a long way below it.{if hour >= 2} The bottom of the valley has begun to shine.{end}
     frames:
       - match: approach self
         if: here == dam_road or here == lane

@@ -18,6 +18,7 @@ behaviours:
     lines:
       - {say: "Some of us have a public to serve.", direction: to the empty shop, if: not conversant}
       - {say: "Six years.", direction: stamping something, if: not conversant}
+      - {say: "Next, please.", direction: looking past you, if: not conversant}
   thawed:
     ideal: {regard: 0.7}
     if: not self.leaving
@@ -28,19 +29,53 @@ behaviours:
   # Dilly keeps to her den until she trusts the player, and then will not be shaken off.
   besieged:
     ideal: {regard: 0}
-    on_begin: self.follows = nothing
+    on_begin: |
+      if self.follows then say("Dilly gets her catapult out again. “I'm going back to my siege,” she says.") end
+      self.follows = nothing
   tagging_along:
     ideal: {regard: 0.8}
     if: not self.leaving
     on_begin: |
       self.follows = player
-      self.appearance = nothing
       say("Dilly looks you over once more, and pockets her catapult. It seems that you are to be accompanied.")
-    lines:
-      - {say: "I was sick just there, at the Coronation.", once: true, if: here == green and not conversant}
-      - {say: "Will the fish come in at the door, or the windows?", once: true, if: here == school}
-      - {say: "She let me hold a drone once. They can't sting. They just stand there, like Mr Quill.", once: true, if: here == orchard}
-      - {say: "She talked about you. It was quite boring.", once: true, if: here == kitchen}
+  at_war:
+    ideal: {regard: -0.5}
+    if: not self.leaving
+    on_begin: |
+      self.follows = nothing
+      say("Dilly loads a dried pea, and lets you have it on the ear. It will take food, or the right views on goats, to make peace.")
+
+  # Mr Quill retires to the lorry when he is hurt, and gets out his file for a friend.
+  on_duty:
+    ideal: {regard: 0}
+  wounded:
+    ideal: {regard: -0.35}
+    on_begin: |
+      move(self, lorry)
+      say("Mr Quill climbs on to the lorry and goes through his list with his back to you. It is not a long list. An apology might fetch him down.")
+  confiding:
+    ideal: {regard: 0.9}
+    on_begin: |
+      if not file_shown then
+        file_shown = true
+        say("Mr Quill looks up the road and down it. Then he takes the file out of his mackintosh, and holds it where you could read it if you happened to look.")
+      end
+
+  # Abel turns his back on bad manners, and has something in his pocket for good ones.
+  biding:
+    ideal: {regard: 0.1}
+  affronted:
+    ideal: {regard: -0.45}
+    if: not self.leaving
+    on_begin: say("Abel works himself round on the turf, in stages, until he has his back to you.")
+  neighbourly:
+    ideal: {regard: 0.9}
+    on_begin: |
+      if peppermint.hidden then
+        move(peppermint, player)
+        peppermint.hidden = false
+        say("Abel goes through his pockets, and puts a peppermint into your hand as if you were six.")
+      end
 
 kinds:
   villager:
@@ -59,6 +94,14 @@ functions:
       guest.refreshed = true
       say(words)
       destroy(drink)
+
+  name_goat:
+    about: From now on the story calls him what everyone else does.
+    do: |
+      if goat.article == "the" then return end
+      add_words(goat, "goat")
+      goat.name = "Alderman"
+      goat.article = "the"
 
   deliver_letter:
     do: |
@@ -80,7 +123,17 @@ people:
     pronoun: he
     location: dam_road
     is: [proper, familiar]
-    has: {appearance: "Mr Quill, the Clearance Officer, stands by the lorry, hoping that somebody will talk to him about his list."}
+    has:
+      appearance: >-
+        {if file_shown}Mr Quill leans on the lorry, almost at ease.{elif briefed or count(stragglers()) < 3}Mr Quill stands by
+        the lorry, keeping his list dry.{else}Mr Quill, the Clearance Officer, stands by the lorry, hoping
+        that somebody will talk to him about his list.{end}
+    behaviours: [on_duty, wounded, confiding]
+    every_turn: |
+      if location(self) == lorry and behaviour(self) != "wounded" then
+        move(self, dam_road)
+        say("Mr Quill gets down from the lorry, and affects to have been checking the floor.")
+      end
     description: >-
       A long, damp man in a mackintosh. He has emptied three villages, and keeps a cutting from each
       in a file that he thinks nobody knows about.{if not self.refreshed} He looks as if he could do
@@ -102,7 +155,7 @@ people:
     pronoun: she
     location: post_office
     is: [familiar]
-    has: {regard: -0.4, appearance: "Miss Garland, the postmistress, is open for business."}
+    has: {regard: -0.4, appearance: "{if self.regard > 0.2}Miss Garland has come round to your side of the counter, to straighten something.{else}Miss Garland, the postmistress, is open for business.{end}"}
     behaviours: [frosty, thawed]
     mere_words: [gas]
     description: >-
@@ -145,7 +198,12 @@ people:
     pronoun: he
     location: churchyard
     is: [familiar]
-    has: {appearance: "Old Abel Orrin sits on the turf, like a man waiting for a bus that he means to miss."}
+    has:
+      appearance: >-
+        {if behaviour(self) == "affronted"}Abel sits on the turf with his back to you.{elif rose_saved}Abel
+        sits on the turf, nursing Annie's rose.{else}Old Abel Orrin sits on the turf, like a man waiting for a
+        bus that he means to miss.{end}
+    behaviours: [biding, affronted, neighbourly]
     description: >-
       Abel Orrin, sexton, eighty-one, in his funeral suit to save packing it. {if self.leaving}He has
       combed his hair with his fingers.{else}He has dug this ground for so long that he is beginning to
@@ -169,8 +227,11 @@ people:
     words: [pocock, girl, child, kid, sandals]
     pronoun: she
     location: loft
-    has: {appearance: "Dilly Pocock has you covered with a catapult."}
-    behaviours: [besieged, tagging_along]
+    has: {appearance: "{if self.follows}Dilly is at your elbow.{else}Dilly Pocock has you covered with a catapult.{end}"}
+    behaviours: [besieged, tagging_along, at_war]
+    wants:
+      - {if: self.leaving and location(self) != lorry, do: enter lorry}
+      - {if: not self.leaving and not self.follows and here != loft and behaviour(self), do: touch den}
     mere_words: [bus]
     description: >-
       Dilly Pocock, ten, with a catapult. She got on the bus with her family this morning, and off it
@@ -182,6 +243,12 @@ people:
         say("Dilly goes up the tower door like a cat and in at the gap. Something rattles; the hasp drops off, padlock and all; and she slides back out. “It's only a nut on the inside,” she says. “Everyone knows that.”")
       end
     frames:
+      - match: go anything
+        if: actor == self and self.follows and destination(here, direction) == room_of(player)
+        report: >-
+          {one of}Dilly comes too.{or}Dilly follows, guarding the rear.{or}Dilly is just behind you.{or}Dilly
+          catches up.{or}Dilly follows, not treading on any cracks.{or}Dilly tags along.{or}Dilly arrives
+          backwards, in case of ambush.{cycling}
       - match: give anything to self
         if: noun.edible
         instead: |
@@ -195,7 +262,7 @@ people:
     words: [alderman, billy, horns, beard, animal]
     pronoun: he
     location: yard
-    has: {smell: "He got there first.", appearance: "A large goat is here, in an official capacity."}
+    has: {smell: "He got there first.", appearance: "{if goat_beaten}{The self} has retired to the back benches.{elif self.article == 'the'}The Alderman is here, in an official capacity.{else}A large goat is here, in an official capacity.{end}"}
     feelings:
       temper: {start: 0.9}
     wants:
@@ -205,16 +272,18 @@ people:
       property. {if self.temper >= 0.5}He is hungry, he hates the wet, and he is not tied to
       anything.{else}He has withdrawn his objection.{end}
     frames:
+      - match: examine self
+        after: name_goat()
       - match: [give anything to self, throw anything at self]
         if: noun.edible
         instead: |
-          say("The goat accepts {the noun} as no more than his due, and strolls aside to consider the matter.")
+          say("{The self} accepts {the noun} as no more than his due, and strolls aside to consider the matter.")
           remove(noun)
           beat_goat("fed", 0.3)
       - match: pour anything on self
         if: noun.liquid
         instead: |
-          say("The goat receives {the noun} full in the beard. He retires to a corner, to draft a complaint.")
+          say("{The self} receives {the noun} full in the beard. He retires to a corner, to draft a complaint.")
           destroy(noun)
           beat_goat("soaked", -0.3)
       - match: water self
@@ -247,7 +316,7 @@ people:
       - match: pet self
         instead: say("It is like stroking a doormat that dislikes you.")
       - match: [talk to self, greet self]
-        instead: say("He hears you out, chewing, and votes against.")
+        instead: say("{one of}He hears you out, chewing, and votes against.{or}He refers the matter to his other stomach.{or}He abstains.{cycling}")
       - match: [attack self, push self, pull self]
         instead: say("He has been hoping for years that somebody would try that. You do not give him the satisfaction.")
 
@@ -306,7 +375,8 @@ things:
     description: >-
       Forty-one households, ruled through in pencil.{if stragglers()} At the foot he has made a note
       of {the stragglers()}, and gone over it several times.{else} There is nobody left on it.{end}
-  quill_file: {like: detail, name: file, location: quill, is: [part, unlinked], words: [cuttings, folder], description: "It is inside the mackintosh, on the left. You are not supposed to know."}
+  quill_file: {like: detail, name: file, location: quill, is: [part, unlinked], words: [cuttings, folder], mere_words: [paper, whist, drive, marrow], description: "{if file_shown}Three cuttings from the local paper: a whist drive at Marden, a wedding at Coldwell, a prize marrow at Nether Sleight. None of them mentions water. There is a fourth page, ready pasted.{else}It is inside the mackintosh, on the left. You are not supposed to know.{end}"}
+  peppermint: {like: food, words: [mint, sweet], location: abel, is: [hidden], description: "Extra strong, and slightly furred. Annie's were just the same."}
   catapult: {like: detail, words: [slingshot, sling, elastic], location: dilly, is: [part], description: "Hazel and knicker elastic. It has never been known to miss a greenhouse."}
   colony:
     like: details
@@ -317,7 +387,7 @@ things:
       - match: take self
         before: refuse("They are in the skep, and will go wherever it goes.")
       - match: [talk to self, greet self, tell self about anything, ask self about anything]
-        instead: say("“Nearly there, my dears,” you say, and the skep hums back.")
+        instead: say("{one of}“Nearly there, my dears,” you say, and the skep hums back.{or}You tell them what you are passing, so that they will know where they have been.{cycling}")
       - match: listen to self
         instead: say("A low, contented G.")
   letter:
@@ -326,13 +396,13 @@ things:
     location: garland
     mere_words: [clover]
     description: |
-      {if location(self) == garland}It is addressed to you, in pencil. Miss Garland has her thumb on it.{else}“My dear,
+      {if location(self) == garland}It is addressed to you, in pencil. Miss Garland has her thumb on it.{else}{italic}“My dear,
 
       “Somebody had to type it, and I would sooner it was somebody who could spell us. You have been keeping away in case I was angry. I was, for a week, and then the clover came out.
 
       “You will have to tell the bees. They will not listen unless you use their name, which is My Dears. I only ever had the one name for what I was fond of.
 
-      “Do not let Abel sit on the wet grass.”{end}
+      “Do not let Abel sit on the wet grass.”{end}{end}
     frames:
       - match: examine self
         if: location(self) != garland
@@ -362,6 +432,12 @@ frames:
   - match: tell anything to anything
     if: like(noun, villager) and contains(words(text), "follow")
     instead: begin_talk(noun, "leaving")
+  - match: [ask anything about me, ask anything about myself, tell anything about me, tell anything about myself]
+    if: can_talk(noun, "grandchild")
+    instead: begin_talk(noun, "grandchild")
+  - match: insult anything
+    if: noun == quill or like(noun, villager)
+    report: You say something to {the noun} that you would never have typed.
   - match: take catapult
     refuse: “You and whose army?” says Dilly.
   - match: [take quill_list, take quill_file]
@@ -387,5 +463,5 @@ messages:
     noun}.{elif second == garland}“Not without the proper form,” says Miss Garland, and leaves you holding {the
     noun}.{elif second == abel}“You keep that,” says Abel. “I'm travelling light.”{elif
     second == dilly}“That's no use in a siege,” says Dilly.{elif
-    second == goat}The goat sniffs {the noun}, and moves next business. He was hoping for food.{else}{The
+    second == goat}{The goat} sniffs {the noun}, and moves next business. He was hoping for food.{else}{The
     second} {have} no use for {the noun}.{end}

@@ -10,6 +10,9 @@
 #   people.yaml    feelings, behaviours and errands
 #   talk.yaml      the dialogue
 #   topics.yaml    what each person says of everything else
+#   topics_village.yaml   ... and of the rest of Underhay
+#   remarks.yaml   what they say unasked, to the player and to each other
+#   afternoon.yaml how the light goes
 #   memories.yaml  what the player knows of those who are not here
 #   wordings.yaml  other ways of putting each answer, and replies to near misses
 #   hints.yaml     a ladder of hints for every puzzle
@@ -27,7 +30,7 @@ story:
   cover: cover
   accent: "#8a5a00"
   ifid: 861D1599-82BE-4EB8-A96A-4E0678D474E0
-  version: "1"
+  version: "2"
   start: dam_road
   max_score: 100
   intro: |
@@ -43,7 +46,7 @@ story:
     so will another.
 
 
-    There is no clock, and nothing that you do can spoil your chances without ending the story. Tell
+    The afternoon will wait for you, and nothing that you do can spoil your chances without ending the story. Tell
     Mr Quill when you are ready to go. There are five endings. [[Tasks|"tasks"]] lists what is left to
     do, and [[hint|"hint"]] begins gently.
   credits: >-
@@ -72,6 +75,7 @@ variables:
   knows_name: false      # ... and what the bees are called
   knows_room: false      # ... and about Miss Garland's spare room
   briefed: false         # Mr Quill has read out his list
+  file_shown: false      # ... and has got out his file
   bees_cleared: false    # ... and has said that bees are luggage
   garland_explained: false
   garland_asked: false   # Miss Garland has mentioned the letter

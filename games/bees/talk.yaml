@@ -21,22 +21,19 @@ dialogues:
         seen that done, and I would rather they walked. They won't talk to me. You're from here.
       if: not briefed and count(stragglers()) == 3
       topics: [list, people, stragglers, Dilly, Pocock, Abel, Orrin, Garland, constables, villagers, outstanding, names, help, clipboard, who is left]
-      do: |
-        briefed = true
-        quill.appearance = "Mr Quill stands by the lorry, keeping his list dry."
+      do: briefed = true
       next: [menu]
     again: {start: quill, next: [tally]}
     tally:
       speaker: quill
       if: briefed or count(stragglers()) < 3
       topics: [list, people, stragglers, villagers, outstanding, names, clipboard, who is left, everyone, everybody]
-      do: quill.appearance = "Mr Quill stands by the lorry, keeping his list dry."
       say: "{if stragglers()}Still outstanding: {the stragglers()}.{else}All three. I have never had to rule a line under one of these before.{end}"
       next: [menu]
     menu: {start: quill, secret: true, next: [ask_bees, ask_him, ask_goat, cite_rule, ready, bye]}
 
     on_dilly: {speaker: quill, secret: true, topics: [Dilly, Pocock, girl, child, kid], say: "{if dilly.leaving}Accounted for. I shall ask her to unload the catapult.{elif visible(dilly)}I can see her perfectly well. But I cannot tick her until she agrees to it.{else}I counted her on to the bus myself. She was last seen near the school, with chalk on her.{end}", next: [menu]}
-    on_abel: {speaker: quill, secret: true, topics: [Abel, Orrin, sexton, old man], say: "{if abel.leaving}Accounted for, with one plant.{else}In the churchyard, southeast of the green. I read him the order, and he asked if I had been ill.{end}", next: [menu]}
+    on_abel: {speaker: quill, secret: true, topics: [Abel, Orrin, sexton, old man], say: "{if visible(abel)}Present, with one plant. I keep looking round to make sure.{elif abel.leaving}Accounted for, with one plant.{else}In the churchyard, southeast of the green. I read him the order, and he asked if I had been ill.{end}", next: [menu]}
     on_garland: {speaker: quill, secret: true, topics: [Garland, postmistress, post office], say: "{if garland.leaving}Accounted for. She has corrected my spelling.{else}At the post office, east of the green. I wrote to her, and she returned it as insufficiently addressed.{end}", next: [menu]}
     on_constables: {speaker: quill, secret: true, topics: [constables, constable, police, dusk, time, deadline, hurry, how long], say: "They are quite gentle. They take you in your chair. But they will not start until I have gone, so take what time you need.", next: [menu]}
     on_gran: {speaker: quill, topics: [Gran, grandmother, Hester, granny, grandma, Lovibond, honey, funeral], say: "I served her notice on a Tuesday, and she gave me honey for my chest. That was after the turnip.", next: [menu]}
@@ -56,7 +53,7 @@ dialogues:
     on_loophole:
       start: quill
       secret: true
-      topics: [rule 31, "31", thirty one, loophole, equipment, mower, lawnmower, grass, goat equipment, goat grass, goat mower, goat lawnmower]
+      topics: [Rule 31, "31", thirty one, loophole, equipment, mower, lawnmower, grass, goat equipment, goat grass, goat mower, goat lawnmower]
       if: knows_rule and goat_in_question()
       do: |
         converse("quill.menu")
@@ -95,7 +92,7 @@ dialogues:
   garland:
     hello: {start: garland, next: [cold, warm]}
     cold: {speaker: garland, cause: {general: 0.2}, say: "{if fibbed and not apologised}Ah. The invalid.{elif garland.leaving}I am travelling with the Water Board. I need not chat to it.{else}We are closed to the Water Board.{end}", next: [menu]}
-    warm: {speaker: garland, cause: {regard: 1}, say: "Stand up straight, and say what you came for.", next: [menu]}
+    warm: {speaker: garland, cause: {regard: 1}, say: "{one of}Stand up straight, and say what you came for.{or}You again. I had not moved.{or}Well, child?{cycling}", next: [menu]}
     menu: {start: garland, secret: true, next: [ask_why, ask_letter, fib, excuse, own_up, amends, ask_abel, bye]}
 
     ask_why: {speaker: player, say: "Why haven't you left?", keywords: [still here, why are you here, why stay], if: not garland.leaving and not garland_explained, once: true, next: [why]}
@@ -132,11 +129,11 @@ dialogues:
     amends: {speaker: player, say: "I've behaved badly. I'm sorry.", if: apologised and garland.regard <= 0.2, effect: {regard: 0.5}, next: [noted]}
     noted: {speaker: garland, say: "It has been noted.", next: [menu]}
 
-    ask_abel: {speaker: player, say: "What will become of Abel?", keywords: [happen to abel, abel go, abel live, abel stay], if: abel_asked and not knows_room, next: [private, spare_room]}
-    private: {speaker: garland, topics: [Abel, Orrin, sexton, county home], if: abel_asked and garland.regard <= 0.2, cause: {general: 0.2}, say: "I have views on that, and I do not share them with people who cannot say sorry properly.{if not saw_drawer} Have you even been up to her bedroom?{elif not apologised} You have seen something, by your face. Out with it.{end}", next: [menu]}
+    ask_abel: {speaker: player, say: "What will become of Abel?", keywords: [happen to abel, abel go, abel live, abel stay], if: abel_asked and not knows_room and not abel.leaving, next: [private, spare_room]}
+    private: {speaker: garland, topics: [Abel, Orrin, sexton, County Home], if: abel_asked and garland.regard <= 0.2 and not abel.leaving, cause: {general: 0.2}, say: "I have views on that, and I do not share them with people who cannot say sorry properly.{if not saw_drawer} Have you even been up to her bedroom?{elif not apologised} You have seen something, by your face. Out with it.{end}", next: [menu]}
     spare_room:
       speaker: garland
-      topics: [Abel, Orrin, sexton, room, bungalow, county home, Abel's letter, live]
+      topics: [Abel, Orrin, sexton, room, bungalow, County Home, Abel's letter, live]
       if: garland.regard > 0.2 and not abel.leaving
       cause: {regard: 1}
       direction: going pink
@@ -145,7 +142,7 @@ dialogues:
         to dig. You might mention it. You will not say that I asked.
       do: knows_room = true
       next: [menu]
-    on_abel: {speaker: garland, topics: [Abel, Orrin, sexton], say: "{if abel.leaving}I understand that he is coming. I hope he does not expect a cooked breakfast. I have got the bacon.{else}I do not discuss my neighbours with the Water Board.{end}", next: [menu]}
+    on_abel: {speaker: garland, topics: [Abel, Orrin, sexton], say: "{if visible(abel)}He is within earshot, and can speak for himself. I am told that he will, in time.{elif abel.leaving}I understand that he is coming. I hope he does not expect a cooked breakfast. I have got the bacon.{else}I do not discuss my neighbours with the Water Board.{end}", next: [menu]}
     on_bees: {speaker: garland, topics: [bees, swarm, hive, Gran's bees], do: swarm.familiar = true, say: "{if hived}Keep them on your side of the lorry.{else}They went over on Tuesday, towards the church, with no forwarding address.{end}", next: [menu]}
     on_gran: {speaker: garland, topics: [Gran, Hester, grandmother, granny, grandma, Lovibond], say: "She cheated at whist for fifty years and never once won.", next: [menu]}
     on_dilly: {speaker: garland, topics: [Dilly, Pocock, child, girl], say: "{if visible(dilly)}I can see her. I am counting the pen nibs.{elif loft.visited}So you have found her. She owes this office for a window.{else}Try the school. She cannot pass a blackboard.{end}", next: [menu]}
@@ -154,7 +151,7 @@ dialogues:
   abel:
     hello: {start: abel, next: [heard_lock, greeting]}
     heard_lock: {speaker: abel, if: padlock.broken, once: true, cause: {general: 1}, say: "I heard that. Forty years I'd been meaning to oil that lock.", next: [menu]}
-    greeting: {speaker: abel, say: "{if abel.leaving}I'm coming, aren't I?{elif rose_saved}It's took no harm, look.{else}Hester's grandchild. You've missed her.{end}", next: [menu]}
+    greeting: {speaker: abel, say: "{if location(abel) == lorry}I'm on, aren't I?{elif abel.leaving}I'm coming, aren't I?{elif abel.regard < -0.17}I can hear you from this side.{elif rose_saved}It's took no harm, look.{else}{first time}Hester's grandchild. You've missed her.{else}Still here.{end}{end}", next: [menu]}
     menu: {start: abel, secret: true, next: [ask_why, ask_key, ask_gran, come, mention, amends, bye]}
 
     ask_why: {speaker: player, say: "Why are you sitting here, Abel?", keywords: [still here, why stay, won't you leave, haven't you left, what's wrong], if: not abel_asked and not rose_saved, next: [why]}
@@ -218,11 +215,11 @@ dialogues:
     saw_food: {speaker: dilly, if: goat_beaten == "fed", once: true, say: "You gave the Alderman something to eat. I saw. It doesn't make us friends, but I saw.", next: [menu]}
     saw_water: {speaker: dilly, if: goat_beaten == "soaked", once: true, say: "You threw wet on the Alderman. I saw. He's got a chest.", next: [menu]}
     saw_rope: {speaker: dilly, if: goat_beaten == "tethered", once: true, say: "You tied up the Alderman. That was a granny knot.", next: [menu]}
-    greeting: {speaker: dilly, say: "{if dilly.leaving}He's going to sit next to me.{elif dilly.regard > 0.4}What's the plan?{else}I'm not here. Can't you read?{end}", next: [menu]}
+    greeting: {speaker: dilly, say: "{if dilly.leaving}He's going to sit next to me.{elif dilly.regard > 0.4}{one of}What's the plan?{or}Is it a secret? I'll stand closer.{cycling}{else}I'm not here. Can't you read?{end}", next: [menu]}
     menu: {start: dilly, secret: true, next: [ask_why, order, side, ask_bees, news, amends, bye]}
 
     ask_why: {speaker: player, say: "Why did you get off the bus?", keywords: [why hiding, why are you here, doing here, still here], if: not dilly_asked, next: [why]}
-    why: {speaker: dilly, topics: [goat, Alderman, leaving, bus, leave, come, staying, stay, hiding, lorry], if: not dilly.leaving and not (dilly_asked and goat_permitted), say: "{if dilly_asked}He doesn't budge till Mr Quill says he can ride, and nor do I. Go and work on Mr Quill.{else}Mr Quill says no livestock, so Dad left the Alderman in your gran's yard and said he'd be all right. Goats can't swim. I looked it up. I'm going when he goes.{end}", do: dilly_asked = true, next: [menu]}
+    why: {speaker: dilly, topics: [goat, Alderman, leaving, bus, leave, come, staying, stay, hiding, lorry], if: not dilly.leaving and not (dilly_asked and goat_permitted), say: "{if dilly_asked}He doesn't budge till Mr Quill says he can ride, and nor do I. Go and work on Mr Quill.{else}Mr Quill says no livestock, so Dad left the Alderman in your gran's yard and said he'd be all right. Goats can't swim. I looked it up. I'm going when he goes.{end}", do: "dilly_asked = true; name_goat()", next: [menu]}
     order: {speaker: player, say: "Come along at once. Your mother will be frantic.", if: not dilly.leaving, once: true, effect: {regard: -0.2}, next: [scorn]}
     scorn: {speaker: dilly, say: "There's nine of us. She won't count till bedtime.", next: [menu]}
     side: {speaker: player, say: "You're quite right. I wouldn't leave him either.", keywords: [agree, understand, good for you, i'll help, do the same, not fair, poor goat, i'll talk to quill, i'll ask quill, i'll sort], if: dilly_asked and not dilly.leaving, once: true, effect: {regard: 0.3}, next: [surprised]}
@@ -249,6 +246,7 @@ dialogues:
         dilly.leaving = true
         dilly.follows = nothing
         dilly.appearance = nothing
+        name_goat()
         beat_goat("whistled", 0)
         award(10, "raising the siege of the mill")
     amends: {speaker: player, label: Swear to be on the goat's side, keywords: [promise, your side, trust me], say: "I'm on the Alderman's side from now on. Cut my throat and hope to die.", if: dilly_asked and goat_permitted and dilly.regard <= 0.25, effect: {regard: 0.6}, next: [sworn]}
@@ -272,9 +270,17 @@ dialogues:
     on_name:
       start: swarm
       secret: true
-      topics: [my dears, dears, name, dears Gran, dears dead]
+      topics: [my dears, dears, name]
       if: knows_name and swarm.temper <= 0 and telling == 0 and not told
       do: converse("bees.named")
+    on_name_and_death:
+      start: swarm
+      secret: true
+      topics: [my dears dead, my dears died, my dears gone, my dears passed away]
+      if: knows_name and swarm.temper <= 0 and telling <= 1 and not told
+      do: |
+        if telling == 0 then converse("bees.named") else converse("bees.script") end
+        choose(choice_for("mistress"))
     on_death:
       start: swarm
       secret: true

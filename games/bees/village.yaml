@@ -7,7 +7,7 @@ rooms:
     region: outdoors
     description: >-
       The dam stands across the end of the valley like a shut ledger. The Board's lorry waits beside
-      it, facing away. There is a site hut to the east, and to the south a lane drops into Underhay.
+      it, facing away{if hour >= 3}, and its shadow has already set off{end}. There is a site hut to the east, and to the south a lane drops into Underhay.
     exits:
       south: lane
       east: hut
@@ -23,7 +23,7 @@ rooms:
     description: >-
       Six feet by eight of the Water Board, smelling of creosote. A brazier glows by a trestle table,
       under a map on which everything you ever fell off has been coloured blue. The road is west.
-    has: {smell: "Creosote and wet mackintosh."}
+    has: {dilly_says: "So this is their headquarters. I'd have had a flag.", smell: "Creosote and wet mackintosh."}
     exits: {west: dam_road}
   lane:
     name: Hollow Lane
@@ -34,6 +34,7 @@ rooms:
     exits: {north: dam_road, south: green, west: school, east: smithy}
   school:
     name: Schoolroom
+    has: {dilly_says: "Will the fish come in at the door, or the windows?"}
     words: [school, classroom]
     description: >-
       The desks have gone, leaving pale oblongs in rows. Somebody has been at the blackboard since
@@ -41,6 +42,7 @@ rooms:
     exits: {east: lane}
   smithy:
     name: Smithy
+    has: {dilly_says: "If we took the anvil, it'd be one thing they didn't get."}
     words: [forge, blacksmith, blacksmith's]
     mere_words: [smith]
     description: >-
@@ -49,10 +51,11 @@ rooms:
     exits: {west: lane}
   green:
     name: The Green
+    has: {dilly_says: "I was sick just there, at the Coronation."}
     words: [village, underhay]
     region: outdoors
     description: |
-      A triangle of long grass, with a horse trough and the stump of the chestnut tree.
+      A triangle of long grass, with a horse trough and the stump of the chestnut tree.{if hour >= 4} The low corner has gone under, without a sound.{elif hour >= 2} The low corner has begun to squelch.{end}
 
       The post office is east, and the Woolpack inn west. The church stands to the southeast, and Gran's cottage to the southwest{if not garden.visited}, where you are not looking yet{end}. The lane goes north to the dam and south to the ford.
     exits: {north: lane, east: post_office, west: taproom, southeast: churchyard, southwest: garden, south: ford}
@@ -64,6 +67,7 @@ rooms:
     exits: {west: green}
   taproom:
     name: The Woolpack
+    has: {dilly_says: "So this is what it's like when you're not under the piano."}
     words: [pub, inn, tavern, taproom]
     mere_words: [fortnight]
     description: >-
@@ -73,12 +77,14 @@ rooms:
     exits: {east: green, down: cellar}
   cellar:
     name: Cellar
+    has: {dilly_says: "It's started. I thought there'd be more of a noise."}
     description: >-
       The reservoir has got here first, by some private route, and lies an inch deep. Empty barrels
       nudge one another in the light from above.
     exits: {up: taproom}
   ford:
     name: The Ford
+    has: {dilly_says: "Don't watch where I put my feet. It's a secret."}
     words: [brook, river, stream, bridge, footbridge]
     region: outdoors
     description: >-
@@ -136,7 +142,7 @@ things:
     words_if: [{words: [notice, eviction], if: not visible(kept_notice)}]
     location: player
     description: >-
-      “Dear Sir or Madam,” it begins, and gives her six months. It is the one you sent to Gran. You
+      “{style fixed}Dear Sir or Madam,{end}” it begins, and gives her six months. It is the one you sent to Gran. You
       could have written something at the bottom, and you have carried it about ever since, thinking
       what.
 
@@ -168,9 +174,9 @@ things:
     has: {article: "the"}
     mere_words: [semicolon]
     description: |
-      You typed these too. Rule 30: “No livestock shall be carried in the Board's vehicles.”
+      You typed these too. Rule 30: “{style fixed}No livestock shall be carried in the Board's vehicles.{end}”
 
-      Rule 31, which you remember for its semicolon: “Equipment for the keeping down of grass shall be carried at all times; the type to be at the officer's discretion.”
+      Rule 31, which you remember for its semicolon: “{style fixed}Equipment for the keeping down of grass shall be carried at all times; the type to be at the officer's discretion.{end}”
     frames:
       - match: examine self
         after: knows_rule = true
@@ -197,7 +203,7 @@ things:
 
   # Schoolroom
   oblongs: {like: details, name: pale oblongs, words: [desks, desk, rows, floor, marks, seat], location: school, mere_words: [yours, tray], description: "Yours was third from the front. It looks about the size of a tea tray."}
-  blackboard: {like: detail, location: school, words: [chalk, lesson, board, chalkboard, writing, message, division, sum, signature], description: "Under the last long division: “I AM NOT AT THE MILL. Signed, D. Pocock.”"}
+  blackboard: {like: detail, location: school, words: [chalk, lesson, board, chalkboard, writing, message, division, sum, signature], description: "Under the last long division: “{bold}I AM NOT AT THE MILL.{end} Signed, D. Pocock.”"}
   bench: {like: item, name: long bench, words: [form], location: school, is: [long], mere_words: [infants, inspector], description: "Nine feet of deal, built to hold eight infants or one inspector."}
   skipping_rope: {like: cordage, words: [jump, handles], location: school, description: "The big one, that took two to turn."}
 
@@ -249,7 +255,7 @@ things:
     description: It would not go through the door. They built the porch after it came.
     frames:
       - match: play self
-        instead: say("You pick out the harvest hymn with two fingers, at sixty words a minute.")
+        instead: say("{one of}You pick out the harvest hymn with two fingers, at sixty words a minute.{or}You try the second verse. At the end of each line your left hand reaches up to return the carriage.{or}You leave it on the last chord but one, so that it will have something to go on with.{stopping}")
   cellar_steps: {like: details, name: steps, location: taproom, has: {leads: "down"}, mere_words: [landlords], words: [stairs], description: "Hollowed by landlords."}
   inn_window: {like: detail, name: window, location: taproom, words: [pane, sill, windowsill], mere_words: [man, wife], description: "It looks on the green, so that a man could see his wife coming."}
   curtain: {like: netting, name: net curtain, words: [curtains], words_if: [{words: [veil], if: not visible(wedding_veil)}], location: taproom, has: {appearance: "A net curtain has slipped half off the window."}, mere_words: [pipes], description: "Fine mesh, kippered by forty years of pipes. It would go over a person's head and shoulders."}
@@ -313,7 +319,7 @@ frames:
       done()
   - match: wish
     if: here == green
-    say: You wish. It is the same one as for the last nine days.
+    say: "{one of}You wish. It is the same one as for the last nine days.{or}It has been noted, and is receiving attention.{stopping}"
   - match: [take hedges, eat hedges]
     before: |
       if location(blackberries) then refuse("You have had the best, and the rest are behind thorns.") end

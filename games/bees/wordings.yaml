@@ -122,7 +122,10 @@ verbs:
       - hello/hi (,) my dears
       - call/address/greet (the) bees/them (as) (my) dears
       - call/address (the) bees/them by (their) name
-    means: if visible(swarm) then try("tell swarm about my dears") end
+      - "my dears , TEXT"
+    means: |
+      let words = "my dears " + (text or "")
+      if visible(swarm) then try("tell swarm about words") end
     report: "{if visible(colony)}The skep hums back.{else}You try it under your breath. It is a thing to say to bees.{end}"
   tell_the_bees:
     secret: true
@@ -170,6 +173,23 @@ verbs:
     secret: true
     phrasings: [drink/raise/make (a) toast/glass (to) (gran/her/hester), drink to gran/her/hester]
     report: "{if visible(mead)}You take one sip of the mead, to her, and leave the rest for company.{else}You have nothing fit to do it in, so you only say her name.{end}"
+  sigh_for_gran:
+    secret: true
+    grammar: [gran/granny/grandma, "oh/poor/dear (,) gran/granny/grandma", i miss gran/granny/grandma]
+    report: "{one of}You leave room for her to say “What now?”{or}It comes out in the voice that you had at fourteen.{stopping}"
+  offer_round:
+    secret: true
+    phrasings: [have these/this/those, "here (,) have these/this/those/some/one", "here (,) take these/this"]
+    means: |
+      let guest = listener()
+      let treat = (guest == dilly or guest == goat) and something_edible() or item([for x in contents(player) if x.cheering], 1)
+      if guest and treat then try("give treat to guest") end
+    do: refuse("Say what you mean to give, and to whom.")
+  all_aboard:
+    secret: true
+    phrasings: ["that's/thats everyone/everybody (,) (mr) (quill)", we can go/leave (now)]
+    means: if visible(quill) and not choice_for("drive on") then try("tell quill about leaving") end
+    report: "{if visible(quill)}Mr Quill waits for a plain yes.{else}It is Mr Quill who needs to hear that.{end}"
   milk:
     secret: true
     grammar: [milk NOUN]
@@ -187,6 +207,11 @@ verbs:
     phrasings: [waft/puff/blow/pump/squirt (some) smoke at/on/over/onto/into NOUN, smoke (out) NOUN with/using SECOND,
       give NOUN (a/some) (puff) (of) smoke]
     means: try("smoke noun")
+
+speech:
+  offering_it: {as: idiom, means: give NOUN to SECOND, words: [see if/whether he/she wants/likes NOUN]}
+  interjections: {extend: true, words: [good news, guess what]}
+  facing_it: {as: idiom, means: go to garden, words: [face (gran's/the) cottage/house]}
 
 messages:
   too_short: It falls a good yard short, and skids on the flags. The rung wants a rope.

@@ -3,6 +3,7 @@ TESTS += tests/stories/asking.test
 TESTS += tests/stories/answers.test
 TESTS += tests/stories/bees-answers.test
 TESTS += tests/stories/bees-newcomer.test
+TESTS += tests/stories/bees-people.test
 TESTS += tests/stories/bees-wordings.test
 TESTS += tests/stories/bees.test
 TESTS += tests/stories/blank-replies.test
