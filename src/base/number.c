@@ -1,7 +1,6 @@
 /* Fixed-point arithmetic, using only 64-bit integers and checking for overflow. */
 #include "base/number.h"
 
-#include <inttypes.h>
 #include <sys/param.h>
 
 static const char digits[] = "0123456789";
@@ -45,15 +44,21 @@ static uint64_t magnitude(int64_t number)
 
 const char *number_text(struct arena *arena, int64_t number)
 {
-    uint64_t size = magnitude(number);
-    char *text = text_format(arena, "%s%" PRIu64 ".%06" PRIu64, number < 0 ? "-" : "",
-                             size / NUMBER_ONE, size % NUMBER_ONE);
-    char *end = text + strlen(text);
+    enum { PLACES = 6, LONGEST = 24 };
+    char *start = (char *)arena_alloc(arena, LONGEST + 1, 1) + LONGEST;
+    const char *end = start;
+    uint64_t rest = magnitude(number);
 
-    while (end[-1] == '0')
-        end--;
-    end[end[-1] == '.' ? -1 : 0] = '\0';
-    return text;
+    /* From the last digit to the first, leaving out the zeros that would end the fraction. */
+    for (int place = -PLACES; place <= 0 || rest; place++, rest /= 10) {
+        if (place == 0 && start != end)
+            *--start = '.';
+        if (place >= 0 || start != end || rest % 10)
+            *--start = (char)('0' + rest % 10);
+    }
+    if (number < 0)
+        *--start = '-';
+    return start;
 }
 
 /* a * b / divisor, rounded, by long multiplication: not every machine has 128-bit integers. */

@@ -10,6 +10,7 @@
 #include "engine/game/tokenizer.h"
 
 struct attributes {
+    uint64_t true_by_default; /* see game_may_default_to_true() */
     struct dict by_key;
     struct strings until_moved;
 };
@@ -117,6 +118,11 @@ const struct direction *game_direction(struct game *game, const char *name)
     return NULL;
 }
 
+static uint64_t bit_of_name(const char *key)
+{
+    return (uint64_t)1 << (*key ? ((unsigned char)key[0] * 5U + (unsigned char)key[1]) % 64 : 0);
+}
+
 static void *read_attributes(struct game *game, const cJSON *row)
 {
     struct attributes *attributes = NEW(&game->arena, struct attributes);
@@ -127,6 +133,8 @@ static void *read_attributes(struct game *game, const cJSON *row)
             entry->string, json_bool(entry, "fixed"), json_bool(entry, "feeling"),
             initial ? value_read(&game->arena, initial) : value_truth(false)};
         dict_put(&game->arena, &attributes->by_key, entry->string, CLONE(&game->arena, attribute));
+        attributes->true_by_default |=
+            value_is_true(attribute.initial) ? bit_of_name(entry->string) : 0;
         if (json_bool(entry, "until_moved"))
             PUSH(&game->arena, &attributes->until_moved, entry->string);
     }
@@ -143,6 +151,11 @@ static const struct attributes *attributes_of(struct game *game)
 const struct attribute *game_attribute(struct game *game, const char *key)
 {
     return dict_get(&attributes_of(game)->by_key, key);
+}
+
+bool game_may_default_to_true(struct game *game, const char *key)
+{
+    return attributes_of(game)->true_by_default & bit_of_name(key);
 }
 
 const struct strings *game_until_moved(struct game *game)

@@ -100,6 +100,10 @@ const struct strings *game_kind_members(struct game *game, const char *id);
 
 /* Each gives null for a name that the game lacks. */
 const struct attribute *game_attribute(struct game *game, const char *key);
+
+/* False if an attribute's default is surely not true. This is quicker than finding the attribute.
+ */
+bool game_may_default_to_true(struct game *game, const char *key);
 const struct value *game_variable(struct game *game, const char *name);
 struct table *game_table(struct game *game, const char *name);
 struct code *game_function(struct game *game, const char *key);

@@ -264,11 +264,11 @@ bool scope_has_seen(struct world *world, struct thing *person, struct thing *thi
 void scope_remember(struct arena *arena, struct world *world, struct thing *person,
                     struct thing *thing)
 {
-    struct value old = thing_get(world, thing, KEY_SEEN);
-    struct values seen_by = {0};
-
     if (thing == person || scope_has_seen(world, person, thing))
         return;
+
+    struct value old = thing_get(world, thing, KEY_SEEN);
+    struct values seen_by = {0};
     PUSH_ALL(arena, &seen_by, &old);
     PUSH(arena, &seen_by, value_text(person->id));
     thing_set(world, thing, KEY_SEEN, value_list(&seen_by));

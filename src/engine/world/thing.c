@@ -60,7 +60,15 @@ struct value thing_get(struct world *world, const struct thing *thing, const cha
 
 bool thing_is(struct world *world, const struct thing *thing, const char *key)
 {
-    return value_is_true(thing_get(world, thing, key));
+    int at = 0;
+
+    if (thing == world->globals || game_may_default_to_true(world->game, key))
+        return value_is_true(thing_get(world, thing, key));
+    if (find_changed(thing, key, &at))
+        return value_is_true(thing->changed.items[at].value);
+
+    const struct attr *attr = attrs_find(&thing->def->has, key);
+    return attr && value_is_true(attr->value);
 }
 
 const char *thing_text(struct world *world, const struct thing *thing, const char *key)

@@ -180,7 +180,12 @@ static struct thing *make_thing(struct world *world, struct thing_def *def, cons
  * loop. */
 static struct thing *fetch(struct world *world, const char *id, int depth)
 {
-    struct thing *thing = dict_get(&world->things, id);
+    struct thing **recent = &world->recent[(unsigned char)*id % COUNT_OF(world->recent)];
+
+    if (*recent && strcmp((*recent)->id, id) == 0)
+        return *recent;
+
+    struct thing *thing = *recent = dict_get(&world->things, id);
     struct thing_def *def = thing ? NULL : thing_def_find(world->game, id);
 
     if (!def)
