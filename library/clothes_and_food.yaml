@@ -36,6 +36,7 @@ verbs:
   take_off:
     needs_no_tool: true
     grammar: [take/slip off NOUNS, remove/doff/shed NOUNS]
+    phrasings: [shrug/peel/strip/whip off NOUN, shrug/slip/wriggle out of NOUN]
     offer: noun.worn and held(noun)
     all: noun.worn and held(noun)
     may_mean: |
@@ -100,3 +101,10 @@ verbs:
     phrasings: [drink something/anything, have/take/get a drink/sip/swig, have something to drink,
       drink a toast, drink a toast to TEXT]
     do: reword("drink")
+
+  straighten_clothes:
+    phrasings:
+      - wrap/pull/draw/hug/gather NOUN tight/tighter/close/closer
+      - wrap/pull/draw/hug/gather NOUN (tight/tighter/close/closer) around/round/about me/myself
+    may_mean: if not noun.worn then reword(noun.wearable and "wear {the noun}" or "pull {the noun}") end
+    report: "{The actor} {pull} {the noun} a little closer."

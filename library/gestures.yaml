@@ -200,3 +200,13 @@ verbs:
   panic:
     grammar: [panic/worry/fret/tremble/shiver/shudder/cower/faint/swoon]
     report: "{The actor} {have} a bad moment, and it {tense passes}."
+
+  fib:
+    afar: sound
+    phrasings: [lie/fib to NOUN, tell NOUN a lie/fib, tell a lie/fib]
+    report: "{The actor} {can} think of no lie worth telling."
+
+  feign:
+    phrasings: [pretend to/that TEXT, feign TEXT]
+    do: default_reply()
+    report: "{The actor} {put on} an act, without much conviction."

@@ -187,6 +187,7 @@ verbs:
       - wave/brandish/flourish/wield/flap NOUN
       - wave/brandish/flourish NOUN at/to/over/in/near/toward/towards SECOND
       - wave NOUN around/about
+    phrasings: [swish/waft NOUN]
     means: if is_person(noun) and not noun.portable then try("wave to noun") end
     needs:
       - {if: held(noun), when: noun.portable}

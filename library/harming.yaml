@@ -56,6 +56,7 @@ verbs:
       - kick/smash/bash/break NOUN in
       - bust/split open NOUN
       - break in through NOUN
+    phrasings: [trip (up) NOUN]
     may_mean: |
       if noun.igniter and typed("strike") and not second and not noun.flammable then reword("use {the noun} on") end
       if second or not typed_any("hit strike punch smack thump") then return end

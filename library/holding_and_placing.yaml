@@ -647,7 +647,7 @@ verbs:
       - put/set/place/hang/pop NOUN back where it/they was/were/belongs/belong/goes/go
       - put/set/place/hang/pop NOUN back where i found/got it/them
       - put/set/place/hang/pop NOUN back down/up/again/there
-    do: reword(command_to_put_back(noun))
+    do: reword(typed("hang") and starting_location(noun) == actor and "hang up {the noun}" or command_to_put_back(noun))
 
   put_away:
     phrasings: [put/tuck/stow/pack away NOUN, put/keep/stow/hide NOUN somewhere (safe)]
@@ -673,7 +673,7 @@ verbs:
 
   hang_up:
     meta: true
-    phrasings: [hang up NOUN, hang up]
+    phrasings: [hang/hook up NOUN, hang up, hang NOUN (up) to dry]
     do: |
       if not noun then reword("goodbye") end
       let peg = only([for x in in_view() if x != noun and is_named_for(x, "hook hooks peg pegs hatstand rack")])

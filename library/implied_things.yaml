@@ -100,6 +100,9 @@ functions:
       end
       if sorts["spot"] and not is_person(deed["noun"]) then return nothing end
       if sorts["spot"] then return body_action(deed, names["spot"], nothing) end
+      if sorts["noun"] == "body" and deed["verb"] == "wrap" and deed["noun"] == deed["actor"] and deed["second"].worn then
+        return implied_deed(deed, among(names["noun"], "arm arms") and "take_off" or "straighten_clothes", deed["second"], nothing)
+      end
       if sorts["noun"] == "body" and deed["verb"] == "wrap" and deed["noun"] == deed["actor"] and deed["second"] then return deed end
       if sorts["noun"] == "body" then
         if sorts["second"] and sorts["second"] != "body" then return surface_action(deed, sorts["second"], names["second"]) end
@@ -110,11 +113,17 @@ functions:
         return implied_deed(deed, "drop", deed["noun"], nothing)
       elif sorts["second"] == "floor" and among(deed["verb"], "take pour empty") then
         return implied_deed(deed, deed["verb"], deed["noun"], nothing)
+      elif sorts["second"] != "body" and among(deed["verb"], "take pull pry tear peel scratch turn untie attack") then
+        return implied_deed(deed, deed["verb"], deed["noun"], nothing)
       elif sorts["second"] != "body" then
         return implied_deed(deed, "implied_leave", nothing, "the " + (names["second"] or names["third"]))
       elif deed["second"] != deed["actor"] then
         if deed["verb"] == "put" and among(names["second"], "hand hands") then deed["verb"] = "give" end
         if among(deed["verb"], "give apply tie throw take") then return deed end
+      elif among(deed["verb"], "poke touch point wedge") then
+        return implied_deed(deed, deed["verb"] == "wedge" and "touch" or deed["verb"], deed["noun"], nothing)
+      elif deed["verb"] == "put_on" and names["second"] == "arm" and among(last_word_of_name(deed["noun"]), names_alike()[1]) then
+        return implied_deed(deed, deed["noun"].worn and "take_off" or "take", deed["noun"], nothing)
       elif among(deed["verb"], "put_on wrap tie") and deed["noun"].wearable then
         return implied_deed(deed, "wear", deed["noun"], nothing)
       elif deed["verb"] == "put" and among(names["second"], "hand hands pocket pockets") then

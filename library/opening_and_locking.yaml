@@ -30,7 +30,7 @@ verbs:
       if noun.open then refuse(@open.already) end
       if second and noun.locked and noun.lockable and not try_first("unlock noun with second") then refuse() end
     needs:
-      - {if: noun.openable, as: fixed, else: "{The noun} {don't} open."}
+      - {if: noun.openable, as: fixed, else: "{if noun.worn}{The actor} {leave} {the noun} as {they noun} {be}.{else}{The noun} {don't} open.{end}"}
       - reachable(noun)
       - {if: not noun.locked, as: locked, else: "{The noun} {be} locked."}
       - {if: held(second), when: second}

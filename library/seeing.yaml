@@ -325,3 +325,17 @@ verbs:
       - look/l at/on (the) other side
       - look/l at/on (the) back/reverse
     do: reword(it_in_view() and "read {the it_in_view()}" or "read")
+
+  search_for:
+    meta: true
+    phrasings:
+      - search/check/scan/examine/inspect/comb NOUN for TEXT
+      - look/search/check/rummage/hunt/feel/dig/sift/go in/inside/through/among NOUN for TEXT
+    do: reword(typed_any("scan examine inspect") and "examine {the noun}" or "search {the noun}")
+
+  search_around_for:
+    meta: true
+    phrasings:
+      - look/search/hunt/check/cast around/round/about for TEXT
+      - search/check/scan the room/area/place for TEXT
+    do: reword(among(split(text, " ")[1], "something anything clues") and "look" or "look for {= text}")

@@ -40,6 +40,7 @@ verbs:
 
   feel_around:
     grammar: [feel/grope/fumble around/about]
+    phrasings: [feel/grope/fumble (around/about) for TEXT, feel/grope (my) way around/about]
     report: "{The actor} {feel} about, and {come} upon nothing new."
 
   smell:

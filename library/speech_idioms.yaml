@@ -165,6 +165,13 @@ speech:
     means: test NOUN
     words: [make sure (that) NOUN is/are shut/closed/locked/open/unlocked]
 
+  seeing_that_all_is_well:
+    as: idiom
+    means: examine NOUN
+    words:
+      - make sure (that) NOUN is/are ok/okay/alright/safe/secure/sturdy/sound/intact/there
+      - check/see (that/if/whether) NOUN is/are ok/okay/alright/safe/secure/sturdy/sound/intact/there
+
   trying_a_key:
     as: idiom
     means: use NOUN
@@ -179,6 +186,11 @@ speech:
     as: idiom
     means: test NOUN
     words: [see/check (if/whether) NOUN works/work/working]
+
+  seeing_what_it_does:
+    as: idiom
+    means: use NOUN
+    words: [see what NOUN does/do, find out what NOUN does/do]
 
   undoing:
     as: idiom

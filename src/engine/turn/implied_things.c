@@ -80,7 +80,8 @@ static bool find_owner(struct parser *parser, int first, struct mention *mention
 
     if (owner.from < first || (!pronoun && !possessive_ends_at(parser, owner.from))) {
         bool definite = parser_word_is(parser, owner.from, "the");
-        mention->range.from -= definite;
+        mention->range.from -=
+            definite || (owner.from >= first && parser_word_is(parser, owner.from, "a an one"));
         mention->owner = definite ? NULL : parser->actor;
         return true;
     }
@@ -374,5 +375,11 @@ bool implied_things_read(struct turn_context *ctx, struct understanding *meant)
     if (text_equal(mentions.items->sort, floor_sort) && extra &&
         read_with(ctx, meant, mentions, NULL))
         return true;
-    return read_with(ctx, meant, mentions, extra);
+    if (read_with(ctx, meant, mentions, extra))
+        return true;
+
+    /* An earlier mention may be a word of the grammar, as in "run my hand along the wall". */
+    bool several = mentions.count > 1;
+    mentions.count = 1;
+    return several && read_with(ctx, meant, mentions, NULL);
 }
