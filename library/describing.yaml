@@ -116,6 +116,9 @@ functions:
     takes: [holder]
     do: |
       let inner = [for x in ordered_contents(holder) if x != actor and visible(x)]
+      for x in backdrops(holder) do
+        if not x.scenery and not x.door and room_of(x) != holder and visible(x) then inner = inner + [x] end
+      end
       if not inner or is_person(holder) then return end
 
       let things = []

@@ -1,5 +1,5 @@
 # What is seen and heard from afar, by way of the `senses` of exits, rooms and things.
-# The engine asks for `afar.too_far`, `afar.seen` and `afar.speaking` by name.
+# The engine asks for `afar.too_far`, `afar.seen`, `afar.speaking` and `door.far_side` by name.
 
 attributes:
   description_afar: {default: nothing, holds: text, about: "The text for EXAMINE from afar, or for a look into the room."}
@@ -89,6 +89,15 @@ messages:
   afar.indistinct:
     takes: [thing]
     say: "{The actor} {can't} make out much of {the thing} from {tense here}."
+
+  # What is noticed of a door that someone out of sight has just done something to.
+  door.far_side:
+    takes: [thing]
+    say: >-
+      {if verb == "open" and thing.open}{The thing} {open}.{elif verb == "close" and not thing.open}{The thing}
+      {close}.{elif verb == "lock" and thing.locked or verb == "unlock" and not thing.locked}{The player} {hear} a key turn
+      in {the thing}.{elif verb == "knock"}{The player} {hear} a knock at {the thing}.{elif verb == "burn" and
+      thing.burning}{The thing} {catch} fire.{end}
 
   # What is heard of someone who is out of sight: see a verb's `noise`.
   noise.where: "{if way_to(room_of(actor))}{@go.from(way_to(room_of(actor)))}{end}"

@@ -570,7 +570,9 @@ verbs:
     report: >-
       {The actor} {throw} {the noun}{if second and location(noun) == second} {if
       is_on(noun)}onto{else}into{end} {the second}{elif
-      second and second != actor} at {the second}{if not second.liquid}, to no effect{end}{else}, and {they noun} {land} nearby{end}.
+      second and second != actor} at {the second}{if not second.liquid}, to no effect{end}{end}{if seat_of(actor) and
+      location(noun) == seat_of(actor) and second != seat_of(actor)}, and {they noun} {land} {in seat_of(actor)}{elif not
+      second or second == actor}, and {they noun} {land} nearby{end}.
 
   empty:
     grammar:

@@ -43,5 +43,7 @@ EMBEDDED += \
 	library/transcript.yaml \
 	library/typing_aids.yaml \
 	library/walks.yaml \
+	library/ways_of_going.yaml \
+	library/wording_of_names.yaml \
 	library/work_and_crafts.yaml \
 	library/writing.yaml

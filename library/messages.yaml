@@ -27,15 +27,26 @@ messages:
       direction_name(exits(here))}.{end}
   just_scenery:
     takes: [words]
-    say: “{= words}”? That's just scenery. Try one of the things that a [[look|"look"]] points out.
+    say: You have no need to do anything with the {= words}.
   scenery.examined:
     takes: [words]
     say: "{The player} {take} a closer look, but {find} nothing more of note."
+  scenery.handled:
+    takes: [words, deed]
+    say: >-
+      {if among(deed, "search look_under look_behind consult")}{The player} {look}, but {find} nothing of interest
+      there.{elif deed == "read"}{The player} {learn} nothing more from the {= words}.{elif among(deed, "smell listen")}{The
+      player} {notice} nothing more about the {= words}.{elif among(deed, "touch knock poke rub pet")}{The player} {learn}
+      nothing new from the {= words} that way.{elif among(deed, "take take_with lift")}{The player} {have} no use for the {=
+      words}.{elif among(deed, "eat drink taste bite attack cut burn tear kick")}{The player} {think}
+      better of it, and {leave} the {= words} alone.{elif among(deed, "enter climb")}{The player} {see} nothing to be gained
+      by that, and {stay} put.{else}{The player} {have} no need to do that with the {= words}.{end}
   scenery.mentioned:
     takes: [words, suggested]
-    say: >-
-      The story mentions “{= words}”, but that is nothing you can use here.{if not suggested} Try one of the things that
-      a [[look|"look"]] points out.{end}
+    say: You have no need to do anything about the {= words}.
+  scenery.recalled:
+    takes: [words, suggested]
+    say: You can make out no more about the {= words} than you have been told.
   scenery.beyond:
     takes: [words, ways]
     say: That is to be found by going {command direction_name(item(ways, 1))}.

@@ -29,8 +29,17 @@ functions:
     about: The vehicle that would carry a person out of the room, or nothing.
     takes: [person]
     do: |
-      let seat = outermost_seat(person, nothing)
-      if seat.vehicle and not owner_of(seat) then return seat end
+      let seat = seat_of(person)
+      if not seat or owner_of(seat) then return nothing end
+      return vehicle_of(seat) or seat.vehicle and seat or nothing
+
+  shut_around:
+    about: The closed container that a thing is in, at any depth; or nothing.
+    takes: [thing]
+    do: |
+      let holder = thing and seat_of(thing)
+      if not holder or is_shut(holder) and is_in(thing) then return holder end
+      return shut_around(holder)
 
   goes_atop:
     about: Whether the actor means to get on, and not in, something that could be either.
@@ -147,6 +156,12 @@ functions:
       end
       if count(ways) == 1 and (in_light(actor) or ways[1] == back) then return ways[1] end
 
+  is_seeking:
+    about: Whether the command asks where a thing is, and does not set out for it.
+    do: |
+      return typed("where") or typed("where's") or typed("wheres") or typed("find")
+        or typed("for") and (typed("look") or typed("search"))
+
   path_words:
     about: Words for a way that can be taken or followed.
     do: |
@@ -167,8 +182,23 @@ functions:
       if actor != player or not thing.scenery then return nothing end
       if not location(thing) and not thing.door then return only(ways_onward(ways_called(thing))) end
       for word in path_words() + ["doors", "footprints", "tracks", "bridge", "ladder", "gap", "opening", "window"] do
-        if match(word, thing) and typed(word) then return only(ways_onward(ways_called(word))) end
+        if match(word, thing) and (typed(word) or ends_with(thing.name or "", word)) then
+          return only(ways_onward(ways_called(word)))
+        end
       end
+
+  way_called_out:
+    about: The one exit that the description of a room indoors ties to the street or the like, even if it only refuses.
+    do: |
+      if actor != player or is_outdoors(here) or seat_of(actor) or destination(here, "out") or refusal(here, "out")
+          or [for h in exits(here) if is_outdoors(destination(here, h))] then
+        return nothing
+      end
+      let ways = []
+      for word in ["street", "road", "outside", "front door", "main doors", "entrance", "exit"] do
+        ways = ways + ways_called(word)
+      end
+      return only([for h in distinct(ways) if not is_indoors(destination(here, h))])
 
 verbs:
   go:
@@ -181,6 +211,7 @@ verbs:
     phrasings:
       - come/get/return/pop/nip/slip/duck (back) DIRECTION
       - back DIRECTION
+      - pedal/cycle/paddle/gallop/canter/pilot/reverse (back) (to) (the) DIRECTION
       - DIRECTION i/we go
       - go/walk/head/carry/continue/press/push on/further/farther DIRECTION
     means: |
@@ -197,7 +228,13 @@ verbs:
         end
       end
     may_mean: |
+      if destination(here, direction) and not vehicle_of(actor) and (typed("ride") or typed("drive")) then
+        let mount = only([for x in in_view() if x.vehicle and not keeper_of(x)])
+        if mount then reword(["get {@go.aboard(mount)}", direction_name(direction)]) end
+      end
       if destination(here, direction) or refusal(here, direction) then return end
+      if direction == "out" and way_called_out() then reword(way_called_out()) end
+      if here.width and (direction == "left" or direction == "right") then reword("step aside") end
       let relative = [for h in exits(here) if contains(["left", "right", "forward", "backward", "fore", "aft"], h)]
       if direction == "forward" and actor.came_from and not relative then reword("walk onward") end
       if direction == "backward" and actor.came_from and not relative then reword("go back") end
@@ -227,6 +264,7 @@ verbs:
         when: not third and not vehicle_of(actor)
         as: seated
         else: "{The actor} {can't} go anywhere while {in seat_of(actor)}."
+      - {if: not shut_around(vehicle_of(actor)), else: "{@go.shut_in(shut_around(vehicle_of(actor)))}"}
       - if: not tether_of(vehicle_of(actor))
         else: "{@tethered(vehicle_of(actor), tether_of(vehicle_of(actor)))}"
       - {if: not second.locked, when: not second.openable, else: "{@open.locked_door}"}
@@ -253,12 +291,16 @@ verbs:
         (typed("out") or typed("outside") or typed("outdoors"))}{The actor} {be} out of doors already.{else}Which
         way?{end} {@exits.open(exits(here))}{end}
       that_way: {takes: [heading], say: "To do that, {the actor} would have to go {command direction_name(heading)}."}
+      aboard: {takes: [thing], say: "{in thing}"}
+      shut_in: {takes: [thing], say: "{The vehicle_of(actor)} {be} shut in {the thing}."}
       riding: "{if vehicle_of(actor)} {in vehicle_of(actor)}{end}"
       from:
         takes: [heading]
         say: >-
           {if heading == "up"} from above{elif heading == "down"} from below{elif heading == "in"} from
-          inside{elif heading == "out"} from outside{elif heading} from the {= direction_name(heading)}{end}
+          inside{elif heading == "out"} from outside{elif heading == "forward"} from ahead{elif heading == "backward"} from
+          behind{elif heading} from {if not ends_with(heading, "stream") and not among(heading,
+          "fore aft port starboard")}the {end}{= direction_name(heading)}{end}
 
   enter:
     afar: name
@@ -275,7 +317,8 @@ verbs:
     phrasings:
       - go/walk/come/step/get/climb/slip/duck (back) in/inside/out/outside through/by/via NOUN
       - go/walk/come/step/get/climb/slip/duck back through/into/in/inside NOUN
-      - slip/duck/nip/sneak/wriggle through NOUN
+      - slip/duck/nip/sneak/wriggle (back) through NOUN
+      - drive/ride/row/sail/pedal (back) (in/out) through NOUN
       - curl/stretch up/out on/in NOUN
       - settle/sink/slump/flop (down) in/into/on/onto NOUN
       - slip/nip/sneak/duck/pop through/into/inside NOUN
@@ -310,7 +353,9 @@ verbs:
       - {if: noun.open, when: noun.container and not goes_atop(noun)}
     gives:
       - inside(actor, noun)
-    do: if goes_atop(noun) then set_on(actor, noun) else move(actor, noun) end
+    do: |
+      if is_alight(noun) then keep_from_flames() end
+      if goes_atop(noun) then set_on(actor, noun) else move(actor, noun) end
     report: "{The actor} {@enter.posture_taken} {the noun}."
     messages:
       already: "{The actor} {be} already {in noun}."
@@ -338,6 +383,7 @@ verbs:
     may_mean: |
       if held(noun) and not typed("leave") then puzzled(@exit.outside) end
       if seat_of(actor) then return end
+      if not noun and not typed_any("down off") and count(exits(here)) > 1 and way_called_out() then reword(way_called_out()) end
       if not noun and typed("down") then reword("go down") end
       if seems(noun, "window") and not noun.container then reword("go through {the noun}") end
       if noun.scenery and not location(noun) and not noun.door and not noun.enterable then reword("leave") end
@@ -394,6 +440,9 @@ verbs:
       if way_through(noun) or noun.enterable then return end
       let heading = (location(noun) or not typed("climb")) and described_way(noun) or way_named_like(noun)
       if heading then reword(heading) end
+      if noun.scenery and typed_any("go walk") and typed_any("road lane street path track") then
+        puzzled(@scenery.no_way(typed_path(), []))
+      end
       if typed("go") and typed("over") and seems(noun, "paper") then reword("read {the noun}") end
     before: if noun.portable then default_reply() end
     needs:

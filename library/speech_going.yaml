@@ -7,6 +7,8 @@ speech:
     words:
       - head/walk/run/come/move/step/wander/stroll/trudge/plod/amble/saunter/trot/jog/hurry/rush/dash/race/scurry/scoot
       - pop/nip/venture/proceed/continue/travel/march/hike/stride/tiptoe/sneak/creep/scramble/clamber/mosey/return/back
+      - barge/storm/limp/stumble/stagger/slink/sidle/shuffle/stomp/sprint/dart/hobble/scamper/scuttle/tramp/traipse/troop
+      - strut/swagger/breeze/whizz/hasten/slither/wriggle/totter/lurch/flounce/meander/ramble/trek/retreat
       - carry/press/push/keep/move/crack/go on/going
       - keep walking/heading/moving/climbing
       - make/find/feel/grope/pick/work my/our way
@@ -23,7 +25,23 @@ speech:
   letting_myself_in:
     as: idiom
     means: go DIRECTION
-    words: [let/show/see myself DIRECTION, off DIRECTION]
+    words:
+      - let/show/see myself DIRECTION
+      - off DIRECTION
+      - slip/steal/edge/inch/bolt/charge/burst/skip/hop/duck/tear/speed/squeeze (back) DIRECTION
+
+  leaving:
+    as: idiom
+    means: leave
+    words:
+      - run/dash/rush/hurry/race/head/make for (the/my) train/bus/tram/taxi/cab
+      - make (good) my/our escape/exit/getaway
+      - take my/our leave
+      - make myself scarce
+      - leg/hop/beat it
+      - clear/push/buzz off
+      - slip/sneak/steal/creep/slink/tiptoe away/off
+      - scram/skedaddle/scarper/vamoose
 
   going_through:
     as: idiom
@@ -39,9 +57,16 @@ speech:
     as: idiom
     means: look round PLACE
     words:
-      - look/peek/peep/check in/inside/into/around/round PLACE
-      - have/take a look/peek/peep in/inside/around/round PLACE
+      - look/check in/inside/around/round PLACE
+      - peek/peep around/round PLACE
+      - have/take a look in/inside/around/round PLACE
+      - have/take a peek/peep around/round PLACE
       - check/explore/see/try (out) PLACE
+
+  peeking:
+    as: idiom
+    means: peek into PLACE
+    words: [peek/peep/peer/glance in/inside/into PLACE, have/take a peek/peep in/inside/into PLACE]
 
   going_elsewhere:
     as: idiom
@@ -59,6 +84,8 @@ speech:
     words:
       - back/off/on/onward/onwards/over/up/down (up/down/back) to PLACE (go)
       - head/make for PLACE
+      - face/brave/tackle/revisit PLACE
+      - slip/steal/edge/inch/bolt/charge/burst/skip/hop/duck/tear/speed (back/over/down/up) to/into/inside PLACE
       - to/into/onto/toward/towards/inside PLACE
       - climb/ascend/enter (up) PLACE
       - go up/down/in/into/inside PLACE

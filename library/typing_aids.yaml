@@ -219,7 +219,8 @@ verbs:
       puzzled(@use.how)
     messages:
       how: >-
-        Say how to use {the noun}{if second} with {the second}{end}: {if noun.edible}eat {them noun},
+        Say how to use {if noun == actor}{themselves noun}{else}{the noun}{end}{if second == actor} on {themselves
+        second}{elif second} with {the second}{end}: {if noun.edible}eat {them noun},
         perhaps{elif noun.drinkable}drink {them noun}, perhaps{elif noun.burning or noun.igniter}burn
         something with {them noun}, perhaps{else}push, pull, turn, or whatever fits{end}.
 
@@ -329,16 +330,16 @@ verbs:
       - where's/wheres NOUN
       - where did i leave/put/drop/see NOUN
     may_mean: |
-      if typed("where") or typed("where's") or typed("wheres") or typed("find") or typed("for") then return end
+      if is_seeking() then return end
       let ways = distant(noun) and not is_room(noun) and room_of(noun) and route_to_try(room_of(noun)) or way_named_like(noun)
       if ways then reword(ways) end
     means: |
-      let seeking = typed("where") or typed("where's") or typed("wheres") or typed("find") or typed("for")
+      let seeking = is_seeking()
       if is_room(noun) and distant(noun) then try("visit noun")
       elif (way_through(noun) or noun.enterable) and not seeking and beside(actor, noun) then try("enter noun")
       end
     do: |
-      let seeking = typed("where") or typed("where's") or typed("wheres") or typed("find") or typed("for")
+      let seeking = is_seeking()
       if distant(noun) then refuse(@afar.too_far(noun)) end
       if not location(noun) and not noun.door and not place_of(noun) and not inside(actor, noun) then refuse(@approach.view) end
       if place_of(noun) and not seeking and noun != actor and not inside(noun, actor) then advance_on(noun)

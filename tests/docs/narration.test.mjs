@@ -17,6 +17,7 @@ const ADDRESSED = new Set(
     too_complicated too_few too_many_saves undone unknown_verb which wrong_shape
     known_map.heading known_map.none known_map.offered known_map.partial known_map.room
     absent.seen absent.thing possessive.unmatched scenery.beyond scenery.mentioned scenery.no_way
+    scenery.recalled
     speech.hypothesis speech.negation speech.question speech.remark speech.unplayed
     reply.range reply.unasked use.how`.split(/\s+/),
 );

@@ -148,7 +148,7 @@ static struct value route(struct run *run, const struct value *args)
     struct turn_context *ctx = ctx_of(run);
     const struct thing *goal = builtin_thing(run, args[0]);
     struct mark mark = ctx_mark(ctx);
-    struct strings way = exit_route(ctx, ctx_actor(ctx), goal, exit_is_passable);
+    struct strings way = exit_route(ctx, ctx_actor(ctx), goal, exit_is_open_to_actor);
 
     ctx_rollback(ctx, &mark);
     return value_plain_list(run->arena, way);

@@ -292,6 +292,18 @@ static struct value exits(struct run *run, const struct value *args)
     return value_plain_list(run->arena, exit_list(ctx_of(run), builtin_thing(run, args[0])));
 }
 
+static struct value backdrops(struct run *run, const struct value *args)
+{
+    const struct thing *room = builtin_thing(run, args[0]);
+    struct things things = {0};
+
+    if (room && room->def->type == THING_ROOM)
+        EACH (id, &room->def->backdrops)
+            PUSH(run->arena, &things, world_thing(world_of(run), *id));
+    fuel_burn(run->fuel, things.count);
+    return things_value(run->arena, &things);
+}
+
 static struct value opposite(struct run *run, const struct value *args)
 {
     const struct direction *direction =
@@ -360,6 +372,7 @@ const struct builtin builtins_of_world[] = {
     {"refusal", "TS", 0, refusal, STATE_WORLD, STATE_NONE},
     {"way", "T", 0, way, STATE_WORLD, STATE_NONE},
     {"ways_called", "a", 0, ways_called, STATE_WORLD | STATE_WORDING, STATE_NONE},
+    {"backdrops", "T", 0, backdrops, STATE_WORLD | STATE_ANY_THING, STATE_NONE},
     {"exits", "T", 0, exits, STATE_WORLD, STATE_NONE},
     {"opposite", "S", 0, opposite, STATE_NONE, STATE_NONE},
     {"direction_name", "a", 0, direction_name, STATE_NONE, STATE_NONE},

@@ -137,3 +137,18 @@ bool distance_only_heard(struct turn_context *ctx, struct thing *person)
            senses_reaching(ctx->world, ctx->player, person) & SENSE_SOUND &&
            !scope_sees(ctx->world, ctx->player, person);
 }
+
+bool distance_tell_of_door(struct turn_context *ctx)
+{
+    struct action *action = ctx->action;
+    struct thing *door = action->witnessed ? NULL : ctx_slot(ctx, action, ROLE_NOUN);
+    int before = ctx->prose.count;
+
+    if (!door || !thing_is(ctx->world, door, ATTR_DOOR) || print_is_witnessed(ctx) ||
+        !scope_sees_near(ctx->world, ctx->player, door) || !game_message(ctx->game, MSG_FAR_SIDE))
+        return false;
+    action->witnessed = true;
+    print_message(ctx, SPAN_STORY, MSG_FAR_SIDE, (struct value[]){value_thing(door->id)});
+    action->witnessed = false;
+    return ctx->prose.count > before;
+}

@@ -28,4 +28,8 @@ const struct thing *distance_place_seen(struct turn_context *ctx);
 /* Whether the player hears this person by way of `senses`, and does not see them. */
 bool distance_only_heard(struct turn_context *ctx, struct thing *person);
 
+/* Tells the player what they notice of a door, when the action under way was done to it by someone
+ * on its other side. Returns whether anything was printed. */
+bool distance_tell_of_door(struct turn_context *ctx);
+
 #endif

@@ -2,6 +2,7 @@
 #include "engine/action/exits.h"
 
 #include "engine/world/pathfinding.h"
+#include "engine/world/readonly_eval.h"
 
 static bool is_present(struct turn_context *ctx, const struct exit *exit)
 {
@@ -14,9 +15,40 @@ bool exit_is_passable(struct turn_context *ctx, const struct thing *room, const 
     return is_present(ctx, exit) && ctx_holds(ctx, exit->condition, room);
 }
 
+bool exit_would_be_passable(struct turn_context *ctx, struct thing *traveller,
+                            const struct thing *room, const struct exit *exit)
+{
+    if (!exit->condition || !exit->to || room == thing_room(traveller) ||
+        *world_in_readonly_eval(ctx->world))
+        return exit_is_passable(ctx, room, exit);
+
+    struct thing *moved = traveller;
+    for (struct thing *seat = traveller->parent; seat; seat = seat->parent)
+        moved = thing_is(ctx->world, seat, ATTR_VEHICLE) ? seat : moved;
+
+    struct mark mark = ctx_mark(ctx);
+    thing_move(ctx->world, moved, world_thing(ctx->world, room->id));
+
+    bool passable = exit_is_passable(ctx, room, exit);
+    ctx_rollback(ctx, &mark);
+    return passable;
+}
+
+bool exit_is_open_to_actor(struct turn_context *ctx, const struct thing *room,
+                           const struct exit *exit)
+{
+    return exit_would_be_passable(ctx, ctx_actor(ctx), room, exit);
+}
+
 static bool is_listed(struct turn_context *ctx, const struct thing *room, const struct exit *exit)
 {
     return exit->refusal ? is_present(ctx, exit) : exit_is_passable(ctx, room, exit);
+}
+
+static bool is_worth_trying(struct turn_context *ctx, const struct thing *room,
+                            const struct exit *exit)
+{
+    return exit->refusal ? is_present(ctx, exit) : exit_is_open_to_actor(ctx, room, exit);
 }
 
 struct strings exit_list(struct turn_context *ctx, const struct thing *room)
@@ -78,7 +110,7 @@ struct strings exit_route_to_try(struct turn_context *ctx, struct thing *travell
                                  const struct thing *goal)
 {
     bool is_player = traveller == ctx->player;
-    struct strings way = find_route(ctx, traveller, goal, exit_is_passable, is_player);
+    struct strings way = find_route(ctx, traveller, goal, exit_is_open_to_actor, is_player);
 
-    return way.count || !is_player ? way : find_route(ctx, traveller, goal, is_listed, true);
+    return way.count || !is_player ? way : find_route(ctx, traveller, goal, is_worth_trying, true);
 }

@@ -8,6 +8,15 @@
  * shut or locked. */
 bool exit_is_passable(struct turn_context *ctx, const struct thing *room, const struct exit *exit);
 
+/* The same for a room that a traveller may not be in: its condition is judged as if they had walked
+ * there, with whatever they are riding. Changes nothing. */
+bool exit_would_be_passable(struct turn_context *ctx, struct thing *traveller,
+                            const struct thing *room, const struct exit *exit);
+
+/* The same for the actor. It is an `exit_test`. */
+bool exit_is_open_to_actor(struct turn_context *ctx, const struct thing *room,
+                           const struct exit *exit);
+
 /* The directions to show the player: the passable exits, and the blocked ones that have a
  * refusal to explain why. Changes nothing. The room may be null. */
 struct strings exit_list(struct turn_context *ctx, const struct thing *room);

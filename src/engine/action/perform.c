@@ -293,8 +293,11 @@ static bool redirect(struct turn_context *ctx, const struct frame_matches *all,
     struct frame_matches theirs = matches_for(ctx, *other);
     struct frame_matches matches = {0};
 
+    /* Where OUT stands for NORTH, a frame for any direction is asked only about north. */
+    bool turns =
+        other->verb == ctx->action->verb && other->slots[ROLE_DIRECTION].type == VALUE_TEXT;
     EACH (match, all)
-        if (match->names_verb && !has_match(&theirs, match))
+        if (match->names_verb && !has_match(&theirs, match) && (match->named || !turns))
             PUSH(ctx->arena, &matches, *match);
 
     bool ready = run_frames(ctx, &matches, false);
@@ -432,7 +435,7 @@ bool perform(struct turn_context *ctx, struct action action)
         done = record_and_finish(ctx, &matches,
                                  begin_action(ctx, &matches, far) &&
                                      ctx_run(ctx, action.verb->before, NULL) && get_ready(ctx));
-    if (done && !redirected)
+    if (done && !redirected && !distance_tell_of_door(ctx))
         make_noise(ctx, heard);
     ctx_pop(ctx);
     return done;

@@ -49,7 +49,7 @@ static bool may_take(void *context, const struct thing *room, const struct exit 
     struct thing *door = exit->door ? world_thing(ctx->world, exit->door) : NULL;
     struct thing *key = key_of(ctx, door);
 
-    return exit_is_passable(ctx, room, exit) &&
+    return exit_would_be_passable(ctx, seeker->person, room, exit) &&
            (!door || !thing_is(ctx->world, door, ATTR_LOCKED) || (key && could_fetch(seeker, key)));
 }
 

@@ -369,7 +369,11 @@ static bool wants_pronoun(const struct prose_writer *writer, const struct printo
 
     bool leads = part->capital || next_is(printout, source, PROSE_VERB) ||
                  (sentence->new_clause && text_among(sentence->last_word, conjunctions));
-    bool aimed_back = false; /* "I throw the coat at myself." */
+
+    /* "You throw the coat at yourself." */
+    bool aimed_back = text_equal(noun->id, sentence->subject.id) &&
+                      text_equal(sentence->last_word, "at") && !sentence->new_clause &&
+                      (noun->gender != GENDER_IT || !sentence->candidate.known);
 
     /* "I" and "me" differ where "you" does not, so they need a closer look. */
     if (noun->is_player && noun->gender != GENDER_YOU) {

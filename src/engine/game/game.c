@@ -91,10 +91,11 @@ static void *read_directions(struct game *game, const cJSON *row)
         struct direction direction = {
             entry->string, json_text(entry, "opposite"), {0}, json_text(entry, "name")};
         struct strings words = row_strings(game, entry, "words");
-        if (direction.printed)
+        struct strings parts = text_split(&game->arena, entry->string, "_");
+        if (!direction.printed)
+            direction.printed = text_join(&game->arena, &parts, " ");
+        if (!text_equal(direction.printed, entry->string))
             PUSH(&game->arena, &words, direction.printed);
-        else
-            direction.printed = entry->string;
         PUSH(&game->arena, &words, entry->string);
         EACH (word, &words)
             PUSH(&game->arena, &direction.words, words_key(&game->arena, *word));

@@ -82,6 +82,8 @@
 #define FN_CLOSING_COURTESIES "closing_courtesies"
 #define FN_ADVERBS "adverbs"
 #define FN_COMMON_SCENERY "common_scenery"
+#define FN_PLACES_ALIKE "places_alike"
+#define FN_VERBS_OF_LOOKING "verbs_of_looking"
 #define FN_NEVER_NOUNS "never_nouns"
 #define FN_NEVER_VERBS "never_verbs"
 #define FN_DONE_TO_PEOPLE "done_to_people"
@@ -96,9 +98,11 @@
 #define MSG_NO_SUCH_PLACE "no_such_place"
 #define MSG_JUST_SCENERY "just_scenery"
 #define MSG_SCENERY_EXAMINED "scenery.examined"
+#define MSG_SCENERY_HANDLED "scenery.handled"
 #define MSG_SCENERY_BEYOND "scenery.beyond"
 #define MSG_NO_CLEAR_WAY "scenery.no_way"
 #define MSG_ONLY_MENTIONED "scenery.mentioned"
+#define MSG_MENTION_EXAMINED "scenery.recalled"
 #define MSG_SOUGHT_IN_VAIN "absent.sought"
 #define MSG_ABSENT "absent.thing"
 #define MSG_NOT_FOUND "absent.on_arrival"
@@ -145,6 +149,7 @@
 #define MSG_UNMET_INSIDE "unmet_inside"
 
 /* Messages that only a game with `senses` needs. */
+#define MSG_FAR_SIDE "door.far_side"
 #define MSG_TOO_FAR "afar.too_far"
 #define MSG_SEEN_AFAR "afar.seen"
 #define MSG_SEEN_SPEAKING "afar.speaking"

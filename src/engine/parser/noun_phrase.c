@@ -52,10 +52,29 @@ bool phrase_is_exception(const struct parser *parser, int at)
     return parser_word_is(parser, at, except_words);
 }
 
+/* "Gran" by itself is a person, and no name for Gran's book. */
+static struct things without_belongings(struct parser *parser, struct things things,
+                                        const char *word)
+{
+    const char *possessive = text_format(parser->arena, "%s's", word);
+    struct things kept = {0};
+
+    EACH (thing, &things) {
+        const struct vocabulary *vocabulary = vocabulary_of(parser->arena, parser->world, *thing);
+        if (strings_find(&vocabulary->words, possessive) < 0 ||
+            strings_find(&vocabulary->heads, word) >= 0 || (*thing)->def->type != THING_PLAIN)
+            PUSH(parser->arena, &kept, *thing);
+    }
+    return kept;
+}
+
 static bool read_bare_name(struct parser *parser, struct range range, struct noun_group *group)
 {
     struct name_match named = parser_match(parser, range);
 
+    if (named.things.count && !named.exact && range.to - range.from == 1)
+        named.things =
+            without_belongings(parser, named.things, parser->words.items[range.from].text);
     *group = (struct noun_group){.kind = named.plural ? GROUP_SEVERAL : GROUP_ONE,
                                  .things = named.things,
                                  .exact = named.exact,
@@ -358,19 +377,37 @@ static bool read_plain(struct parser *parser, struct range range, struct noun_gr
            read_other(parser, range, group) || read_ordinal(parser, range, group);
 }
 
-/* "the book on the table" */
+static bool names_this_room(struct parser *parser, struct range range)
+{
+    struct thing *room = thing_room(parser->actor);
+
+    return room && vocabulary_score(vocabulary_of(parser->arena, parser->world, room),
+                                    &parser->words.items[range.from], range.to - range.from) == 100;
+}
+
+/* "the book on the table"; "the writing on the floor", if those are one thing; and "the hook in the
+ * cloakroom", if that is where the actor is. */
 static bool read_placed(struct parser *parser, struct range range, struct noun_group *group)
 {
     for (int at = range.from + 1; at < range.to - 1 && at <= range.from + LONGEST_NAME; at++) {
+        struct range holder = {at + 1, range.to};
         struct noun_group holders = {0};
         struct things there = {0};
         if (!parser_word_is(parser, at, position_words) ||
-            !read_plain(parser, (struct range){range.from, at}, group) ||
-            !read_name_or_pronoun(parser, (struct range){at + 1, range.to}, &holders))
+            !read_plain(parser, (struct range){range.from, at}, group))
             continue;
+        if (!read_name_or_pronoun(parser, holder, &holders)) {
+            if (group->kind == GROUP_ONE && parser_word_is(parser, at, "in") &&
+                !thing_inside(group->things.items[0], parser->actor) &&
+                names_this_room(parser, holder))
+                return true;
+            continue;
+        }
         fuel_burn(world_fuel(parser->world), (long)group->things.count * holders.things.count / 8);
         EACH (thing, &group->things)
-            if (things_include(&holders.things, (*thing)->parent))
+            if (things_include(&holders.things, (*thing)->parent) ||
+                (group->kind == GROUP_ONE && things_include(&holders.things, *thing) &&
+                 thing_is(parser->world, *thing, ATTR_SCENERY)))
                 PUSH(parser->arena, &there, *thing);
         group->things = there;
         group->placed = true;

@@ -119,6 +119,22 @@ static bool lists_a_direction(struct parser *parser, const struct noun_phrase *p
     return false;
 }
 
+/* Whether a line of the library's that is only a name has been given just a word that describes
+ * several things, as "brass" may. */
+static bool is_bare_modifier(struct parser *parser, const struct grammar_match *match,
+                             const struct noun_group *group)
+{
+    if (match->line->count > 1 || !match->line->library || group->kind != GROUP_ONE ||
+        !group->head || group->things.count < 2)
+        return false;
+    EACH (thing, &group->things)
+        if ((*thing)->def->type == THING_PERSON ||
+            strings_find(&vocabulary_of(parser->arena, parser->world, *thing)->heads,
+                         group->head) >= 0)
+            return false;
+    return true;
+}
+
 /* Parses the noun phrase in each slot for a thing. False if any names nothing, or names several
  * things where the slot takes one. */
 static bool read_slots(struct parser *parser, const struct grammar_match *match,
@@ -132,7 +148,7 @@ static bool read_slots(struct parser *parser, const struct grammar_match *match,
         const struct noun_phrase *phrase = reading_phrase(parser, match, part);
         if (!phrase ||
             (!part->many && !names_one(phrase) && !reading_addresses_people(match, phrase)) ||
-            lists_a_direction(parser, phrase))
+            lists_a_direction(parser, phrase) || is_bare_modifier(parser, match, phrase->group))
             return false;
         reading->phrases[part->slot] = phrase;
         if (phrase->group->direction)
@@ -176,9 +192,24 @@ static bool is_outdone(const struct grammar_matches *matches, const struct gramm
     return false;
 }
 
+/* In "cook, go north" the first word is no command, if it is what someone here is called. */
+static bool calls_someone(struct parser *parser, struct range command)
+{
+    if (command.to - command.from > 1 || !parser_word_is(parser, command.to, ",") ||
+        !verbs_by_word(parser->matcher.game, parser->words.items[command.from].text)->count)
+        return false;
+
+    struct name_match named = parser_match(parser, command);
+    return named.exact && named.things.items[0]->def->type == THING_PERSON &&
+           named.things.items[0] != parser->actor;
+}
+
 static void add_readings(struct parser *parser, const struct grammar_matches *matches,
                          enum reading_pass pass, bool to_the_end, struct parse *parse)
 {
+    if (pass == PASS_WHOLE && calls_someone(parser, parse->command))
+        return;
+
     /* "Go and tell Sam" does not stop short of a direction. */
     if (pass == PASS_SHORT && parser_word_is(parser, parse->command.to, "and") &&
         parser_word_is(parser, parse->command.from, VERB_GO) &&

@@ -417,14 +417,16 @@ const struct noun_phrase *place_slot_read(struct parser *parser, struct range ra
     const struct noun_phrase *place = read_once(parser, range, find_place, "place");
     int at = place ? range.to : range.from + 1;
 
-    while (at < range.to - 1 && !parser_word_is(parser, at, "in at with"))
+    while (at < range.to - 1 && !parser_word_is(parser, at, "in at with wearing carrying holding"))
         at++;
 
     /* "Sam in the garden" is wherever Sam was seen, or else the garden. "The garden with the spade"
      * is the garden. */
     struct range sought = {range.from, at};
-    if (at < range.to - 1 && parser_word_is(parser, at, "with"))
-        return place_slot_read_room(parser, sought);
+    if (at < range.to - 1 && !parser_word_is(parser, at, "in at")) {
+        place = read_once(parser, sought, find_place, "place");
+        return place && place->group->things.items[0]->def->type == THING_ROOM ? place : NULL;
+    }
     if (at >= range.to - 1 || reading_begins_at(parser, range.from) ||
         parser_is_preposition(parser, range.from) || phrase_read(parser, sought))
         return place;

@@ -69,7 +69,7 @@ void pronouns_note(struct arena *arena, struct world *world, struct thing *perso
         strings_add_once(arena, &ids, *id);
     keep_ids(arena, world, person, KEY_RECENT, ids, MOST_KEPT);
     EACH (thing, things)
-        if (noun_gender(world, *thing) == GENDER_THEY)
+        if (pronoun_fits(world, *thing, "them"))
             keep_ids(arena, world, person, KEY_GROUP, (struct strings){0}, 0);
     if (person == world_player(world))
         note_people(arena, world, things);
@@ -122,6 +122,16 @@ bool is_pronoun(const char *word)
     return text_among(word, "it that this him her them those these");
 }
 
+/* Whether a thing is named as one of several things together: a string of pearls. */
+static bool is_collection(struct world *world, const struct thing *thing)
+{
+    const char *name = thing_name(world, thing);
+
+    return name && thing->def->type == THING_PLAIN && strstr(name, " of ") &&
+           text_ends(name, "s") && !text_ends(name, "ss") && !text_ends(name, "us") &&
+           !text_ends(name, "'s");
+}
+
 bool pronoun_fits(struct world *world, const struct thing *thing, const char *pronoun)
 {
     enum gender gender = noun_gender(world, thing);
@@ -131,7 +141,7 @@ bool pronoun_fits(struct world *world, const struct thing *thing, const char *pr
                (gender == GENDER_IT && thing->def->type == THING_PERSON &&
                 !thing_text(world, thing, ATTR_PRONOUN));
     if (text_among(pronoun, "them those these"))
-        return gender == GENDER_THEY;
+        return gender == GENDER_THEY || (gender == GENDER_IT && is_collection(world, thing));
     return gender == GENDER_IT || (gender == GENDER_THEY && thing->def->type != THING_PERSON);
 }
 

@@ -22,8 +22,25 @@ static bool is_known(struct world *world, struct thing *thing)
     return last_seen_is_known(world, thing);
 }
 
+/* A line with the name of each direction in place of an id such as "north_northeast". */
+static const char *with_direction_names(struct turn_context *ctx, const char *line)
+{
+    struct buffer out = {.arena = ctx->arena};
+
+    while (*line) {
+        size_t length = strcspn(line, " .,");
+        const char *word = text_slice(ctx->arena, line, length ? length : 1);
+        const struct direction *way = strchr(word, '_') ? game_direction(ctx->game, word) : NULL;
+        buffer_add(&out, way ? way->printed : word);
+        line += strlen(word);
+    }
+    return buffer_text(&out);
+}
+
 const char *line_in_words(struct turn_context *ctx, const char *line)
 {
+    if (strchr(line, '_'))
+        line = with_direction_names(ctx, line);
     if (!strchr(line, '#'))
         return line;
 

@@ -3,6 +3,7 @@
 
 #include "engine/parser/absent_things.h"
 #include "engine/parser/place_slot.h"
+#include "engine/world/scope.h"
 
 enum { LONGEST_NAME = 4, LONGEST_DESTINATION = 8, FURTHEST_NAME = 10 };
 
@@ -158,6 +159,33 @@ static const char *in_another_room(const struct tagged_line *line, const struct 
                      rest_without(parser, verb, where, end));
 }
 
+/* For "hang the cloak on the hook", when the cloak is carried and the one hook is elsewhere. */
+static const char *with_what_is_carried(const struct tagged_line *line, const struct parse *parse)
+{
+    struct parser *parser = line->parser;
+    int verb = tagged_lead(line, 0);
+    struct range name = parse->culprit;
+
+    if (parse->error != PARSE_NO_THING || !parse->verb || parse->verb->drastic ||
+        verb != parse->command.from || name.to != parse->command.to ||
+        !parser_word_is(parser, name.from - 1, "on onto in into to") ||
+        !scope_is_lit(parser->world, parser->actor))
+        return NULL;
+
+    struct range object = {verb + 1, name.from - 1};
+    object.to -= parser_word_is(parser, object.to - 1, "back up");
+
+    const struct noun_phrase *carried = phrase_read(parser, object);
+    struct things absent = carried ? absent_things_named(parser, name) : (struct things){0};
+    if (absent.count != 1 || !carried->group->things.count ||
+        !thing_inside(carried->group->things.items[0], parser->actor) ||
+        thing_is(parser->world, absent.items[0], ATTR_PORTABLE) ||
+        absent.items[0]->def->type == THING_PERSON)
+        return NULL;
+    return walk_then(parser->arena, text_format(parser->arena, "#%s", absent.items[0]->id),
+                     parser->line + parser->words.items[verb].start);
+}
+
 /* For a line that is only the name of another room, unless it may be an answer to someone. */
 static const char *bare_room(const struct tagged_line *line, const struct parse *parse)
 {
@@ -182,6 +210,7 @@ bool errand_read(const struct tagged_line *line, struct understanding *meant)
     const char *commands = after_going(line);
 
     commands = commands ? commands : in_another_room(line, &meant->parse);
+    commands = commands ? commands : with_what_is_carried(line, &meant->parse);
     commands = commands ? commands : bare_room(line, &meant->parse);
     if (!commands)
         return false;

@@ -8,7 +8,8 @@
 
 /* Replaces `meant` and returns true, if the line begins with a verb of going, and goes on to
  * another verb whose thing the player knows to be elsewhere; or says which other room its thing is
- * in; or is only the name of another room. */
+ * in; or puts something that is carried on or in a fixture elsewhere; or is only the name of
+ * another room. */
 bool errand_read(const struct tagged_line *line, struct understanding *meant);
 
 /* A line that walks to a thing, and then gives a command. */

@@ -178,21 +178,42 @@ static void explain_wrong_shape(struct turn_context *ctx, const struct understan
                     : examples_for(ctx, parser, parser->words.items[command.from].text));
 }
 
+/* Whether the command only looks at what it names, or for it. */
+static bool only_looks(const struct understanding *meant)
+{
+    const struct parse *parse = &meant->parse;
+
+    if (parse->error == PARSE_NO_PLACE)
+        return parser_word_is(meant->parser, parse->culprit.from - 1, "for at") ||
+               parser_word_is(meant->parser, parse->culprit.from - 2, "for");
+    return !parse->verb || text_equal(parse->verb->name, VERB_EXAMINE);
+}
+
+/* Answers as the verb would, of something that there is no more to. */
+static void answer_for_prose(struct turn_context *ctx, const struct understanding *meant,
+                             struct range name)
+{
+    const char *particular = only_looks(meant) ? MSG_SCENERY_EXAMINED : MSG_SCENERY_HANDLED;
+    const char *message = missing_noun_message(ctx, particular, MSG_JUST_SCENERY);
+
+    print_aside(ctx, message, typed(meant->parser, name),
+                message == particular && meant->parse.verb ? value_text(meant->parse.verb->name)
+                                                           : NOTHING);
+}
+
 static void explain_scenery(struct turn_context *ctx, const struct understanding *meant,
                             struct range name)
 {
-    const struct parse *parse = &meant->parse;
     struct strings ways = place_slot_ways(meant->parser, name);
-    const char *message = MSG_JUST_SCENERY;
+    bool going = meant->parse.error == PARSE_NO_PLACE && !only_looks(meant);
 
-    if (parse->error == PARSE_NO_PLACE)
-        message = MSG_NO_CLEAR_WAY;
-    else if (ways.count == 1)
-        message = MSG_SCENERY_BEYOND;
-    else if (!parse->verb || text_equal(parse->verb->name, VERB_EXAMINE))
-        message = MSG_SCENERY_EXAMINED;
-    print_aside(ctx, missing_noun_message(ctx, message, MSG_JUST_SCENERY),
-                typed(meant->parser, name), value_plain_list(ctx->arena, ways));
+    if (going || ways.count == 1)
+        print_aside(ctx,
+                    missing_noun_message(ctx, going ? MSG_NO_CLEAR_WAY : MSG_SCENERY_BEYOND,
+                                         MSG_JUST_SCENERY),
+                    typed(meant->parser, name), value_plain_list(ctx->arena, ways));
+    else
+        answer_for_prose(ctx, meant, name);
 }
 
 /* Whether a word, such as a colour, is listed as one that tells a thing from others of its kind. */
@@ -213,9 +234,9 @@ static const char *unknown_place_message(struct turn_context *ctx,
                : MSG_NO_SUCH_PLACE;
 }
 
-/* Of the suggestions for a place that is not known, only another place or a question is any help.
- */
-static void keep_ways_and_questions(const struct parser *parser, struct strings *suggestions)
+/* Of the suggestions for what is only in the prose, just a choice or a question is any help. For a
+ * place that is not known, so are other `places`. */
+static void keep_helpful(const struct parser *parser, bool places, struct strings *suggestions)
 {
     int kept = 0;
 
@@ -223,7 +244,7 @@ static void keep_ways_and_questions(const struct parser *parser, struct strings 
         struct parse parse = reading_parse(parser_reopen(parser, *line));
         const struct grammar_match *match = reading_complete(&parse);
         const struct grammar_part *noun = match ? grammar_slot(match->line, ROLE_NOUN) : NULL;
-        if (!match || match->slots[ROLE_TEXT].to || (noun && noun->place))
+        if (!match || match->slots[ROLE_TEXT].to || (places && noun && noun->place))
             suggestions->items[kept++] = *line;
     }
     suggestions->count = kept;
@@ -256,7 +277,7 @@ static enum reason explain_missing(struct turn_context *ctx, const struct unders
     bool thing = meant->parse.error != PARSE_NO_PLACE;
 
     if (!thing)
-        keep_ways_and_questions(parser, suggestions);
+        keep_helpful(parser, true, suggestions);
     if (missing_noun_recall(ctx, parser, name, meant->scenery)) {
         suggest_errand(ctx, meant, name, suggestions);
     } else if (thing && !meant->scenery && possessive_precedes_name(parser, meant->parse.culprit)) {
@@ -268,9 +289,16 @@ static enum reason explain_missing(struct turn_context *ctx, const struct unders
         /* That may be the thing that the last word names. */
         explain_wrong_shape(ctx, meant, name, suggestions);
     } else if (meant->scenery && (thing || place_slot_is_described(parser, name))) {
+        keep_helpful(parser, false, suggestions);
         explain_scenery(ctx, meant, scenery_phrase(ctx, parser, culprit));
-    } else if (fault.name.to && thing && scenery_was_mentioned(ctx, parser, name)) {
-        print_aside(ctx, missing_noun_message(ctx, MSG_ONLY_MENTIONED, MSG_NO_SUCH_THING),
+    } else if (fault.name.to && (thing || only_looks(meant)) &&
+               scenery_was_mentioned(ctx, parser, name)) {
+        keep_helpful(parser, false, suggestions);
+        const char *message = only_looks(meant) ? MSG_MENTION_EXAMINED : MSG_ONLY_MENTIONED;
+        print_aside(ctx,
+                    missing_noun_message(ctx,
+                                         missing_noun_message(ctx, message, MSG_ONLY_MENTIONED),
+                                         MSG_NO_SUCH_THING),
                     typed(parser, name), value_truth(suggestions->count));
     } else if (fault.name.to) {
         print_aside(ctx, thing ? MSG_NO_SUCH_THING : unknown_place_message(ctx, meant),

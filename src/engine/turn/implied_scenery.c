@@ -81,12 +81,20 @@ static bool is_near(struct arena *arena, const struct words *prose, int at, cons
     return false;
 }
 
-/* What the last command prints if it is given again, and what is written on the things that were
- * mentioned lately. */
+/* Whether the prose says that there is no such thing, as in "no bottles". */
+static bool is_denied(const struct words *prose, int at)
+{
+    return at > 0 && text_among(prose->items[at - 1].text, "no without nor");
+}
+
+/* What the last command prints if it is given again, what is written on the things that were
+ * mentioned lately, what the people here have just said, and in the first room the introduction. */
 static struct words prose_just_read(struct turn_context *ctx, struct parser *parser)
 {
     struct things lately = pronouns_all(ctx->arena, ctx->world, parser->actor);
     struct value command = state_get(ctx->world, KEY_COMMAND);
+    const struct game_info *info = game_info(ctx->game);
+    const struct thing *room = thing_room(parser->actor);
     struct words prose = {0};
 
     if (command.type == VALUE_TEXT)
@@ -97,35 +105,58 @@ static struct words prose_just_read(struct turn_context *ctx, struct parser *par
         add_attribute(ctx, &prose, *thing, ATTR_DESCRIPTION);
         add_attribute(ctx, &prose, *thing, ATTR_INSCRIPTION);
     }
+    EACH (thing, parser_scope(parser))
+        if ((*thing)->def->type == THING_PERSON)
+            add_words(ctx, &prose, thing_get(ctx->world, *thing, KEY_LINES_SAID));
+    if (info->intro && room && text_equal(room->id, info->start))
+        add_words(ctx, &prose, ctx_eval(ctx, info->intro, NULL));
     return prose;
 }
 
 typedef struct words prose_source(struct turn_context *ctx, struct parser *parser);
 
 /* The longest ending of a name that is in some prose as a phrase; or an empty range. */
-static struct range find_phrase(struct turn_context *ctx, struct parser *parser, struct range name,
-                                prose_source *source)
+static struct range phrase_in(struct parser *parser, struct range name, const struct words *prose)
 {
     const struct word *typed = parser->words.items;
     struct range found = {name.to, name.to};
 
-    if (typed[name.to - 1].kind == WORD_ID || !scope_is_lit(ctx->world, parser->actor))
-        return found;
-
-    /* Templates can have side effects, which must not happen here. */
-    struct mark mark = ctx_mark(ctx);
-    struct words prose = source(ctx, parser);
-    ctx_rollback(ctx, &mark);
-
-    for (int i = 0; i < prose.count; i++) {
+    for (int i = 0; i < prose->count; i++) {
         int from = name.to - 1;
-        if (!is_form_of(ctx->arena, typed[from].text, prose.items[i].text))
+        if (!is_form_of(parser->arena, typed[from].text, prose->items[i].text) ||
+            is_denied(prose, i))
             continue;
-        while (from > name.from && is_near(ctx->arena, &prose, i, typed[from - 1].text))
+        while (from > name.from && is_near(parser->arena, prose, i, typed[from - 1].text))
             from--;
         found.from = from < found.from ? from : found.from;
     }
     return found;
+}
+
+/* The same, if there is light. Templates can have side effects, which are taken back. */
+static struct range find_phrase(struct turn_context *ctx, struct parser *parser, struct range name,
+                                prose_source *source)
+{
+    if (parser->words.items[name.to - 1].kind == WORD_ID ||
+        !scope_is_lit(ctx->world, parser->actor))
+        return (struct range){name.to, name.to};
+
+    struct mark mark = ctx_mark(ctx);
+    struct words prose = source(ctx, parser);
+    ctx_rollback(ctx, &mark);
+    return phrase_in(parser, name, &prose);
+}
+
+bool scenery_describes(struct turn_context *ctx, struct parser *parser, const struct thing *thing,
+                       struct range name)
+{
+    struct mark mark = ctx_mark(ctx);
+    struct words prose = {0};
+
+    add_attribute(ctx, &prose, thing, ATTR_DESCRIPTION);
+    add_attribute(ctx, &prose, thing, ATTR_APPEARANCE);
+    ctx_rollback(ctx, &mark);
+    return phrase_in(parser, name, &prose).from == name.from;
 }
 
 bool scenery_was_mentioned(struct turn_context *ctx, struct parser *parser, struct range name)

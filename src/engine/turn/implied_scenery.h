@@ -1,5 +1,5 @@
 /* Recognises words for things that the prose mentions but the story does not define, so that the
- * reply can be "That's just scenery" and not "You can't see any". */
+ * reply need not be "You can't see any". */
 #ifndef ENGINE_TURN_IMPLIED_SCENERY_H
 #define ENGINE_TURN_IMPLIED_SCENERY_H
 
@@ -14,7 +14,12 @@ bool scenery_is_meant(struct turn_context *ctx, struct parser *parser, const str
 /* Those of some words that are such a phrase. It ends at 0 if there is none. */
 struct range scenery_phrase(struct turn_context *ctx, struct parser *parser, struct range range);
 
-/* Whether a name is in what the player has just read, which need not be about anything here. */
+/* Whether a name is in a thing's own description or appearance. */
+bool scenery_describes(struct turn_context *ctx, struct parser *parser, const struct thing *thing,
+                       struct range name);
+
+/* Whether a name is in what the player has just read or been told, which need not be about anything
+ * here. */
 bool scenery_was_mentioned(struct turn_context *ctx, struct parser *parser, struct range name);
 
 #endif

@@ -46,7 +46,7 @@ static void try_exit(void *context)
 {
     struct exit_call *call = context;
 
-    call->passable = exit_is_passable(call->ctx, call->room, call->exit);
+    call->passable = exit_would_be_passable(call->ctx, call->ctx->player, call->room, call->exit);
 }
 
 static bool is_passable(struct turn_context *ctx, const struct thing *room, const struct exit *exit)

@@ -21,6 +21,8 @@ libengine_a_SOURCES += \
 	src/engine/turn/errand.h \
 	src/engine/turn/error_message.c \
 	src/engine/turn/error_message.h \
+	src/engine/turn/near_names.c \
+	src/engine/turn/near_names.h \
 	src/engine/turn/normalize_line.c \
 	src/engine/turn/normalize_line.h \
 	src/engine/turn/split_text.c \
@@ -84,6 +86,8 @@ libengine_a_SOURCES += \
 	src/engine/turn/save_name.h \
 	src/engine/turn/turn.c \
 	src/engine/turn/turn.h \
+	src/engine/turn/typed_name.c \
+	src/engine/turn/typed_name.h \
 	src/engine/turn/understand_command.c \
 	src/engine/turn/understand_command.h \
 	src/engine/turn/view.c \

@@ -151,7 +151,8 @@ bool missing_noun_recall(struct turn_context *ctx, struct parser *parser, struct
 
     EACH (thing, &things) {
         const char *called = thing_name(ctx->world, *thing);
-        bool rival = in_prose && thing_is(ctx->world, *thing, ATTR_SCENERY) &&
+        bool rival = (in_prose || !scope_is_lit(ctx->world, ctx->player)) &&
+                     thing_is(ctx->world, *thing, ATTR_SCENERY) &&
                      (*thing)->def->type != THING_PERSON;
         if (told.count < MOST_RECALLED && !rival && strings_find(&told, called) < 0 &&
             missing_noun_tell(ctx, *thing))

@@ -3,6 +3,7 @@
 
 #include "engine/parser/rephrase.h"
 #include "engine/turn/implied_things.h"
+#include "engine/turn/near_names.h"
 
 static struct understanding read_line(const struct parser *parser, const char *line)
 {
@@ -130,7 +131,8 @@ static bool add_commas(struct turn_context *ctx, struct understanding *meant)
 
 static bool repair_things(struct turn_context *ctx, struct understanding *meant)
 {
-    return take_in_turn(ctx, meant) || add_commas(ctx, meant) || implied_things_read(ctx, meant);
+    return take_in_turn(ctx, meant) || add_commas(ctx, meant) || implied_things_read(ctx, meant) ||
+           near_names_read(ctx, meant);
 }
 
 /* Makes the decision a refusal that names the limit. False if the library has no such verb. */

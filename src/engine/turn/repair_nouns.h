@@ -3,7 +3,8 @@
  * 1. A count, as in "knock twice", is played as so many commands on one line.
  * 2. A list for a verb that takes one thing is played as one command for each.
  * 3. A list with no commas is given them.
- * 4. The floor, a wall or a part of the body is read as implied_things.h says. */
+ * 4. The floor, a wall or a part of the body is read as implied_things.h says.
+ * 5. Another word for a place, or a detail of a thing, is read as near_names.h says. */
 #ifndef ENGINE_TURN_REPAIR_NOUNS_H
 #define ENGINE_TURN_REPAIR_NOUNS_H
 

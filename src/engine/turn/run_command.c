@@ -6,6 +6,7 @@
 #include "engine/action/story_question.h"
 #include "engine/parser/pronouns.h"
 #include "engine/turn/other_sense.h"
+#include "engine/turn/typed_name.h"
 #include "engine/world/scope.h"
 
 /* A list of nouns stops here, with enough left to finish the turn. */
@@ -136,8 +137,10 @@ struct action_counts run_command(struct turn_context *ctx, const struct decision
     if (other_sense_taken(ctx, decision))
         return (struct action_counts){.refused = 1};
 
+    struct mark mark = ctx_mark(ctx);
     struct action_counts counts = run_action(ctx, decision);
 
+    typed_name_apply(ctx, decision, &mark);
     show_guess(ctx, first, decision);
     note_pronouns(ctx, decision, counts, first);
     note_gift(ctx, actor, &held, first_event);

@@ -266,17 +266,6 @@ static const char *play_otherwise(struct line_state *state, const struct underst
     return play_understood(state, &other);
 }
 
-/* Whether anything but the engine's own state has changed since a mark in the journal. */
-static bool story_has_changed(const struct world *world, int mark)
-{
-    const char *key = NULL;
-
-    for (int entry = mark; entry < journal_mark(world); entry++)
-        if (journal_subject(world, entry, &key) && (!key || *key != '@'))
-            return true;
-    return false;
-}
-
 /* A long remark that only touches on a topic does not bring the same speech a second time. It goes
  * in the author's reports, since the player wanted more. */
 static const char *decline_to_repeat(struct line_state *state, const struct understanding *meant,
@@ -329,7 +318,8 @@ static const char *act(struct line_state *state, const struct understanding *mea
         return play_otherwise(state, meant);
     }
 
-    if (meant->partial && ctx->flags.repeater && !story_has_changed(ctx->world, mark.journal))
+    if (meant->partial && ctx->flags.repeater &&
+        !journal_story_has_changed(ctx->world, mark.journal))
         return decline_to_repeat(state, meant, &mark);
 
     struct command_override override = ctx->flags.override;

@@ -48,3 +48,13 @@ void journal_restore(struct world *world, struct thing *thing, const char *key, 
         apply_move(world, thing, world_thing_in(world, value));
     world->version++;
 }
+
+bool journal_story_has_changed(const struct world *world, int mark)
+{
+    const char *key = NULL;
+
+    for (int entry = mark; entry < journal_mark(world); entry++)
+        if (journal_subject(world, entry, &key) && (!key || *key != '@'))
+            return true;
+    return false;
+}

@@ -22,4 +22,7 @@ struct thing *journal_subject(const struct world *world, int entry, const char *
  * restore everything that differs. */
 void journal_restore(struct world *world, struct thing *thing, const char *key, struct value value);
 
+/* Whether anything but the engine's own state has changed since a mark. */
+bool journal_story_has_changed(const struct world *world, int mark);
+
 #endif
