@@ -20,7 +20,9 @@ rooms:
       organ was plywood. It had a lever, a telephone, a tuner's book, and sheet music all over the floor. The
       stalls were south.{end}
     # Its exit is made by the lever, below.
-    senses: [{of: stalls, by: [sight, sound], if: spectacles.worn}]
+    senses:
+      - {of: stalls, by: [sight, sound], if: spectacles.worn}
+      - {of: chamber, by: sound, if: spectacles.worn}
     frames:
       - match: [go anything, climb, climb anything, exit]
         if: not raised
@@ -47,6 +49,9 @@ rooms:
       east: {to: chamber, if: actor == edie, senses: [sound], refuse: "The hatch was fourteen inches wide, and I was not. It needed somebody built more on your grandmother's lines."}
       west: {refuse: "The stage door was locked."}
     frames:
+      - match: [search seats, look under seats, approach seats, touch seats]
+        if: player == lionel and not spectacles.worn and not pool.hidden
+        before: try("search pool") done()
       - match: [examine anything, search anything, look under anything]
         if: player == lionel and not spectacles.worn and location(noun) and noun != pool and not is_person(noun)
         refuse: >-
@@ -59,6 +64,9 @@ rooms:
           refuse("I went along one row on my knees, and got a toffee. There were thirty-nine more. {@where_to_look}")
       - match: sit
         before: try("sit on seats") done()
+      - match: go in
+        if: spectacles.worn
+        before: try("go east") done()
     has:
       description_afar: >-
         Rows of seats, going off into the fog. {if raised and circuit != 2 and not location(spectacles)}By gaslight you couldn't have found an elephant down there.{end}
@@ -92,6 +100,7 @@ rooms:
       through the grille. The hatch was west.
     exits:
       west: {to: stalls, senses: [sound]}
+    senses: [{of: pit, by: sound}]   # through the grille
     has: {sound: "{if here == chamber}It creaked a bit.{end}"}
 
 tables:
@@ -154,6 +163,7 @@ verbs:
   trace_howl:
     grammar:
       - find/identify/locate/trace/check/see/work/figure (out) (the/which/what) pipe/one (that's/that/which) (is) making/howling/sounding/playing/stuck (the/that) (noise/sound/howl)
+      - which pipe/one is making/howling/sounding/stuck/blocked (the/that) (noise/sound/howl)
       - listen for (the/which) pipe/one (that's/that/which) (is) (making/howling/sounding) (the/that) (noise/sound/howl)
     do: |
       if not howling() or not audible(howl) then refuse("No pipe could be heard just then.") end
@@ -161,11 +171,21 @@ verbs:
   replace_pipe:
     grammar: [put (the) pipe back, put back (the) pipe, replace (the) pipe]
     do: refuse(here == chamber and "I'd put it back already. I always put things back." or "I hadn't got one. They were all in the pipe chamber.")
+  attend:
+    grammar:
+      - listen to him/lionel play/playing
+      - hear/watch him/lionel play/playing
+      - sit (down) in the stalls
+    do: |
+      if here != stalls and here != pit then reword("go to the stalls") end
+      if player == lionel or reel != 3 then try("sit") return end
+      say("I sat down in row F, and waited. It was for [[him|\"switch\"]] to begin.")
   strike_up:
     grammar:
       - play (her/edie) (a/some) something/anything/tune/song/piece/music/number
       - play (a/some) something/anything/tune/song/piece/music/number for/to/on (the) her/edie/organ
       - play (the) (organ) for/to her/edie
+      - improvise
       - give her/edie a recital/concert/tune/performance
     phrasings: [play (her/edie) something TEXT, play her/edie TEXT]
     do: offer_tunes()
@@ -500,7 +520,7 @@ things:
     description: Fourteen inches wide. The tuner was a very small man from Penge.
     frames:
       - match: [open self, push self, pull self]
-        before: try("enter self") done()
+        say: It swung open, all fourteen inches of it. {if player == edie}I could just [[get through|"enter the hatch"]].{else}It was a matter for your grandmother.{end}
   beam:
     like: detail
     location: stalls
@@ -644,12 +664,12 @@ things:
     like: details
     is: [familiar]
     location: chamber
-    words: [pipe, rows, row, vox, humana, tibia, tuba, violin, organ, middle, c, howling, noisy, blocked, faulty]
+    words: [pipe, rows, row, vox, humana, tibia, tuba, violin, organ, middle, c, howling, noisy, blocked, faulty, bad, stuck, broken, wrong, culprit]
     description: >-
       There were square wooden ones, stubby ones like cocoa tins, some like ice-cream cornets and some like knitting
       needles. They weren't fixed. You could lift one out, if you knew which.
     frames:
-      - match: [handling_pipes, approach self]
+      - match: [handling_pipes, approach self, touch self]
         before: |
           prepare_to_lift()
           ask_choice("Which row did Edie take for the Vox Humana?", [for row in ranks give row.look], "lift_pipe")

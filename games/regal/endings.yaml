@@ -20,6 +20,8 @@ regions:
       - match: [sit, sit on parapet]
         if: here == roof
         say: We sit on the parapet, on his tails, and look at it.
+      - match: [sing, wish]
+        say: "{if player == edie}I do, but not so as the tape can hear.{else}I do, under my breath. She says that it's about time.{end}"
       - match: [wait, stop]
         say: We stay a bit longer. There's a little tape left.
 
@@ -94,6 +96,8 @@ things:
       - match: take self
         if: player == lionel
         refuse: She is keeping it. She has kept it this long.
+      - match: untie self
+        refuse: It didn't seem to want to go anywhere.
       - match: [put self in anything, put self on anything]
         if: second != way_in and second != stage_door
         refuse: It {tense stays} in my pocket.
@@ -116,7 +120,7 @@ things:
         before: open_cupboard() done()
 
   # Roof
-  night: {like: detail, location: roof, name: sky, words: [moon, stars, star], description: "It's been up here the whole time, apparently."}
+  night: {like: detail, location: roof, name: sky, words: [moon, stars, star, sunrise, dawn, moonlight], description: "It's been up here the whole time, apparently."}
   view: {like: detail, location: roof, name: fog, words: [view, city, london, hills, steeples, steeple, eiderdown, church, flats, house], mere_words: [mother], description: "From on top, it's white. Somewhere under it are a church, two flats, a house, and your mother."}
   water_tank: {like: detail, location: roof, words: [ice], description: "There's ice on it, with the moon in the ice."}
   roof_door: {like: detail, location: roof, name: fire door, words: [cupboard], has: {leads: "north"}, description: "From this side, nobody could take it for a cupboard."}
@@ -138,7 +142,7 @@ things:
     like: detail
     location: alley
     name: High Street
-    words: [bus, first, road, everywhere, man]
+    words: [bus, first, road, everywhere, man, home]
     has: {leads: "south"}
     description: A 159 is creeping along the High Street, with a man walking in front.
     frames:
@@ -158,7 +162,9 @@ verbs:
       - tell (him/her/lionel/edie/me/us) (the) (whole/real) truth/story
       - tell (him/her/lionel/edie/me/us) (the) (whole/real) truth/story about/of (the/that/her) moth/cupboard/key/door
       - what really happened
+      - what about (the/that) cupboard/moth
       - tell me/us about (the/that) cupboard/moth
+    phrasings: [what (small) points]
     do: |
       if reel < 4 then refuse("Every word of this is just as we have always told it.") end
       if player == edie and moth.confessed or player == lionel and cupboard.confessed then
@@ -167,6 +173,20 @@ verbs:
       if player == edie and typed("cupboard") then refuse(@her_cupboard) end
       if player == lionel and (typed("moth") or typed("key")) then refuse(@his_moth) end
       if player == edie then produce_moth() elif here == rewind_room then open_cupboard() else refuse(@cupboard_first) end
+  doubt_moth:
+    grammar:
+      - that's/it's not a moth
+      - that/it is/was not a moth
+      - that/it isn't/wasn't a moth
+      - that's/it's a key (,) (isn't/wasn't) (it)
+      - that/it is/was a key (,) (isn't/wasn't) (it)
+      - is/was it/that (really) a key/moth
+      - what is/was it really
+    do: |
+      if not location(moth) then default_reply() refuse("You're getting ahead of us, dear.") end
+      if moth.confessed then refuse("It's a key. We've been into that.") end
+      if reel == 4 then try("own up") return end
+      say("{if player == edie}It was a moth. Ask your grandfather.{style lionel}Lionel: Unquestionably a moth.{end}{else}I have always understood it to be a moth.{end}")
   wind_back:
     meta: true
     grammar: [wind/rewind (it) back, wind/rewind (back) (the) tape (back), rewind]

@@ -123,6 +123,9 @@ things:
   gaslight:
     like: detail
     words: [gas, gaslights, bracket, brackets, flame]
+    frames:
+      - match: [burn self, switch on self, turn self]
+        refuse: It was lit already, and that was as high as it went.
     description: >-
       {if here == pit and not raised}None of it reached me down there.{else}Every cinema had gas, in case the
       electric failed. It gave about enough light to panic by.{end}

@@ -22,13 +22,18 @@ dialogues:
       say: "{if raised}It has done all that I shall ever ask of it.{elif has_learnt(lionel, lift_number)}The motor says nine. {if circuit == 9}And it's humming, so I suppose that I might pull the lever.{else}I hope that's a good one.{end}{else}I pull the lever and it goes up. I have never liked to enquire. I suppose that I could feel the motor.{end}"
     spectacles:
       speaker: lionel
-      topics: [the spectacles, glasses, glint]
-      say: "{if spectacles.worn}Not a scratch. And not an inch out, Miss Marsh.{else}They went over my shoulder, into the stalls. Without them I can tell light from dark, and on a good day which is which.{end}"
+      topics: [the spectacles, glasses, glint, row F, dropped, lost]
+      say: "{if spectacles.worn}Not a scratch. And not an inch out, Miss Marsh.{elif not pool.hidden}I see your light, Miss Marsh. I shall [[go towards it|\"switch\"]].{elif circuit == 2 and raised}If you can see them, could you put the light on them? I can just about find a light.{else}They went over my shoulder, into the stalls. Without them I can tell light from dark, and on a good day which is which.{end}"
     pocock: {speaker: lionel, topics: [Pocock, manager], say: "He has a soul, you know. I have heard it humming."}
     padlock:
       speaker: lionel
-      topics: [the padlock, lock, pass door, songs, song, sing-song, slides, tune, word, code, combination, password, girl, train, whistle, Norah, Mabel, Elsie]
+      topics: [the padlock, lock, pass door, songs, song, sing-song, slides, tune, word, code, combination, password, girl, train, whistle, Mabel, Elsie]
       say: "{if not pass_door.locked}Norah! All those years, and I thought it was about a train.{elif has_learnt(lionel, song_words)}Pocock's favourite is the one where I do the train whistle. Which of your three would want a train?{else}Pocock's favourite is the one where I do the train whistle. I have no idea what it's about.{end}"
+    norah:
+      speaker: lionel
+      topics: [Norah, Nora, nine-fifteen]
+      secret: true
+      say: "{if not pass_door.locked}Norah! All those years, and I thought it was about a train.{elif has_learnt(lionel, song_words)}The one with the train in it! Then it only remains for me to [[spell it|\"switch\"]].{else}Who is she? I only have the tunes.{end}"
     fog: {speaker: lionel, topics: [the fog, weather, London], say: "I am working on a description of it."}
     notice:
       speaker: lionel
@@ -42,7 +47,7 @@ dialogues:
       say: "{if circuit == 5}She has all the wind she needs, thank you.{else}The blower is on your switchboard. Without it she is only furniture.{end}"
     howl:
       speaker: lionel
-      topics: [the howl, noise, sound, pipe, note, Vox Humana, middle C, hatch]
+      topics: [the howl, noise, sound, buzzing, fixed, pipe, note, Vox Humana, middle C, hatch]
       if: howling() or has_learnt(lionel, culprit)
       say: "{if location(moth)}Quite cured. I shan't ask what it was.{elif has_learnt(lionel, culprit)}Middle C on the Vox Humana. The pipes are through the hatch in the stalls, and the tuner's book will say what that row looks like.{else}I should have to give it a proper listen.{end}"
     book:
@@ -69,12 +74,23 @@ dialogues:
       topics: [cupboard, fire door, coat, roof]
       secret: true
       say: "{if cupboard.confessed}I thought it the finest cupboard in London.{else}I am sure that it's a very good one.{end}"
+    fondness:
+      speaker: lionel
+      topics: [dinner, date, handsome, wonderful, like him, like you]
+      secret: true
+      say: "Miss Marsh, I have nothing prepared."
+    next:
+      speaker: lionel
+      topics: [wants, want, which way, where to go, what to do, bus]
+      if: narrated("present")
+      secret: true
+      say: "I should like it all again, just as it was. But you have always had the steering."
     stan: {speaker: lionel, topics: [Stan, Canada], secret: true, say: "Before my time. Was he fond of music?"}
     sandwich: {speaker: lionel, topics: [sandwich, food, Trocadero], if: "reel > 2", secret: true, say: "I have dined worse at the Trocadero."}
   edie:
     herself:
       speaker: edie
-      topics: [herself, edie, Marsh, her name, her job, her work, her life, family]
+      topics: [herself, edie, Marsh, name, her name, her job, her work, her life, family]
       say: "Edith Marsh. There's nothing to tell. I like things to be in focus."
     himself: {speaker: edie, topics: [me, myself, lionel], say: "You lean left in the sad ones. I allow for it."}
     health: {speaker: edie, topics: [how she is, ok, okay, alright, all right], secret: true, say: "I'm not the one who fell down a hole."}
@@ -96,6 +112,23 @@ dialogues:
       topics: [the spectacles, glasses, spotlight, light, glint]
       say: "{if spectacles.worn}They suit you. Keep them on.{elif not pool.hidden}They're in the stalls, in row F. Go where the light is.{else}Glass shows up, if you put a spot on it.{end}"
     pocock: {speaker: edie, topics: [Pocock, manager], say: "He calls me Stan."}
+    fondness:
+      speaker: edie
+      topics: [dinner, date, beautiful, pretty, lovely, like her, like you]
+      secret: true
+      say: "Ask me when you've seen me in daylight."
+    request:
+      speaker: edie
+      topics: [like to hear, want to hear, request, what to play]
+      if: reel == 3
+      secret: true
+      say: "I wouldn't know what to ask for. Play what you'd play if there was nobody there."
+    next:
+      speaker: edie
+      topics: [wants, want, which way, where to go, what to do, bus]
+      if: narrated("present")
+      secret: true
+      say: "I know how it comes out if we go back in. I wouldn't mind seeing it round again."
     stan: {speaker: edie, topics: [Stan, Canada], secret: true, say: "He did the wiring. He sent a card once, but it didn't say."}
     padlock:
       speaker: edie

@@ -65,17 +65,35 @@ kinds:
       - match: tell self to anything
         if: self != player
         before: |
+          if contains(["which", "what", "where", "who", "why", "how", "is", "are", "did"], lower(words(text)[1]))
+            or contains(["dinner", "lunch"], lower(text)) then
+            try("ask self about text")
+            done()
+          end
           if contains(text, "marry") then try("flirt with self") done() end
           if contains(text, "your turn") or contains(["explain", "tell", "talk", "speak", "continue", "confess"], lower(words(text)[1]))
             and not contains(text, " me") then
             try("switch")
             done()
           end
+          if audible(self) and news() then confer() paragraph() end
           refuse("{The self} will want to tell that part {themselves self}. You'd better [[pass the microphone|\"switch\"]].")
+      - match: [wave to self, smile at self]
+        if: self != player and narrated("past") and distant(self)
+        afar: true
+        say: "{if player == edie}I did, a bit. He couldn't have seen.{else}I did so in the general direction of the box, and hoped for the best.{end}"
+      - match: [rescue self, follow self]
+        if: self != player and distant(self)
+        afar: true
+        before: try("approach self") done()
+      - match: lead self
+        if: self != player and reel < 4
+        afar: true
+        refuse: "{The self} will want to tell that part {themselves self}. You'd better [[pass the microphone|\"switch\"]]."
       - match: [kiss self, dance with self]
         if: self != player and narrated("past")
         afar: true
-        say: "{if player == edie}We hadn't been properly introduced.{else}I thought of it. I may say that I thought of little else.{end}"
+        say: "{if player == edie and reel == 4}Not that night. It was the Tuesday.{elif player == edie}We hadn't been properly introduced.{else}I thought of it. I may say that I thought of little else.{end}"
       - match: attack self
         afar: true
         refuse: Not in fifty years, though there was a holiday in Tenby.
@@ -125,6 +143,25 @@ verbs:
   prompt:
     grammar: ["go/carry on (,) TEXT:teller", "and then (what)", "what did you do (next/then)", "what happened (next/then)"]
     means: if text and text != lower(player.name) then try("switch") else try("think") end
+  # The listener is a grandchild, and asks the teller things as well as prompting them.
+  ask_age:
+    grammar: [how old were/was you/she/he/gran/grandad (then)]
+    report: "{if player == edie}I was twenty-six, and he was thirty-one and looked it.{else}I was thirty-one, and your grandmother twenty-six.{end}"
+  ask_feelings:
+    grammar:
+      - were/weren't you scared/frightened/afraid/worried/nervous/cold/lonely
+      - how did you/that/it feel
+      - what was it/that like
+    report: >-
+      {if player == edie}{if reel < 3}I hadn't time. There was a job to do.{else}I was all right. I was more all right than I
+      let on.{end}{elif reel < 3}I was in a condition of noble terror.{style edie}Edie: He was cold.{end}{else}I have never been
+      so happy in such a draught.{end}
+  ask_injuries:
+    grammar: [am/was i hurt/injured/ok/okay/alright, were you hurt/injured/ok/okay/alright, did it hurt]
+    report: "{if player == edie}There was nothing wrong with me.{else}Nothing was broken. I had landed on Ivor Novello.{end}"
+  ask_film:
+    grammar: [what/which was the film/picture/movie, what/which film/picture/movie was it/on/showing/playing, what was on/showing/playing]
+    report: A Western, with Gregory Peck. We never did find out whether he got there.
   blow_kiss:
     grammar: [blow him/her/lionel/edie a kiss, blow a kiss, blow a kiss to/at/towards (the) him/her/lionel/edie/port/box]
     do: |

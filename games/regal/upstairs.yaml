@@ -92,6 +92,7 @@ verbs:
       - switch/change (back/over) to (the) NUMBER:what_it_works
       - give/send/put/switch/restore (the/some) power/current (back) to/on (the) NUMBER:what_it_works
       - give/send/put/switch/restore (the/some) power/current (back) to/on (the) NUMBER:which_switch
+      - see what (the) NUMBER:which_switch does
       - give (the) NUMBER:what_it_works (some) power/current/wind
     before: |
       reach_switchboard()
@@ -119,6 +120,8 @@ verbs:
       - ring/phone/telephone/call down/up/back/through
       - ring/phone/telephone/call (down/up/through) (to) (the) (organ/projection) organ/pit/box/foyer
       - ring/phone/telephone/call (down/up) (to) (the) him/her/lionel/edie/organist/organ/pit/box on/with/using (the) (house) phone/telephone
+      - check/see (if/whether) he's/lionel's ok/okay/alright/alive/hurt
+      - check/see (if/whether) he/lionel is ok/okay/alright/alive/hurt
       - answer (it)
       - pick up
     before: if not telephone_at_hand() then refuse(@no_telephone) end
@@ -185,7 +188,7 @@ functions:
         circuit = chosen
         say("I put over number {= in_words(chosen)}.")
         say(row.result)
-        if chosen == 2 then refer_to(spotlight) end
+        refer_to(chosen == 2 and spotlight or switchboard)
       elif row and has_learnt(lionel, lift_number) then
         say(@not_told_yet)
       elif has_learnt(edie, lift_number) then
@@ -239,7 +242,19 @@ messages:
 
     I never have.
 
+attributes:
+  switch_number: {fixed: true, default: 0, about: The switch that works it.}
+
 kinds:
+  card_entry:
+    like: detail
+    description: That was number {= in_words(self.switch_number)} on the switchboard's card.
+    frames:
+      - match: [use self, switch on self, operate self, burn self]
+        before: |
+          let chosen = self.switch_number
+          try("put over chosen")
+          done()
   telephone:
     like: detail
     name: house telephone
@@ -278,15 +293,10 @@ things:
     words: [stair, steps, staircase, iron]
     has: {leads: "down"}
     description: They went down to the pass door.
-  card_entries:
-    like: details
-    location: box
-    name: house lights
-    words: [bulbs, ices, choc, sign, neon, manager's, fire]
-    description: They were all on the switchboard, and had their numbers on the card.
-    frames:
-      - match: [use self, switch on self, operate self]
-        before: if typed("lights") then try("put over 1") else try("use switchboard") end done()
+  card_entries: {like: card_entry, location: box, name: house lights, is: [plural], words: [bulbs], has: {switch_number: 1}}
+  ices: {like: card_entry, location: box, is: [plural], words: [choc], has: {switch_number: 3}}
+  neon: {like: card_entry, location: box, name: neon sign, has: {switch_number: 4}}
+  managers_fire: {like: card_entry, location: box, name: manager's fire, has: {switch_number: 6}}
   port:
     like: detail
     location: box
@@ -352,6 +362,9 @@ things:
         before: try("put over 2") done()
       - match: switch off self
         before: try("switch off 2") done()
+      - match: [use self, operate self]
+        if: circuit != 2 and not second and typed("try")
+        before: try("put over 2") done()
       - match: [turn self, use self, operate self, push self, aim self, swing self, set self, rub self, lower self, take self]
         if: not second
         before: aim_spotlight(visible(glint) and glint or stalls)
@@ -409,7 +422,7 @@ things:
       - match: search self
         say: "{if player == edie}A bus ticket and a glove.{else}One does not go through a lady's pockets.{end}"
       - match: [take self, wear self, lift self, put self on anything]
-        refuse: "{if player == edie}I wasn't going anywhere.{else}I left it where it lay. It was evidence.{end}"
+        refuse: "{if player == edie and cupboard.confessed}I've had one arm in it for fifty years. It can stop where it is.{elif player == edie}I wasn't going anywhere.{else}I left it where it lay. It was evidence.{end}"
   slides:
     like: details
     is: [familiar]
