@@ -111,6 +111,7 @@ verbs:
       - what/who is/are NOUN
       - what's/who's/whats NOUN
       - squint at NOUN
+      - watch/see NOUN play/playing/work/working/sing/eat/eating/sleep/go/burn/turn
       - look/l toward/towards NOUN
       - recheck/reexamine NOUN
       - double check NOUN
@@ -190,6 +191,7 @@ verbs:
       - gaze/stare/glance/squint out/through/into (of) NOUN
     offer: noun.container and not distant(noun)
     may_mean: |
+      if noun.leads and not noun.container and not contents(noun) and typed_any("peek peer glance") then reword("look " + noun.leads) end
       if noun.leads and not noun.door and not contents(noun) and typed_any("explore in inside") and not seems(noun, "window") then
         reword("enter {the noun}")
       end

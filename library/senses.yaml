@@ -71,6 +71,7 @@ verbs:
       - hear NOUN
     phrasings:
       - put/press (my) ear to/against/on NOUN
+      - listen/hear (to) NOUN play/playing/sing/singing/talk/talking/hum/humming/buzz/buzzing/tick/ticking
       - listen to (the/that) noise/sound/sounds/noises/silence/music/wind/rain/birds/voices
       - investigate/find/locate/follow (the/that) noise/sound
       - find/locate (the) source of (the/that) noise/sound

@@ -10,6 +10,7 @@ things:
   lantern: {location: hall, is: [portable]}
   lamp: {name: desk lamp, location: hall}
   bun: {location: player, is: [portable, edible]}
+  furniture: {location: hall, is: [scenery], words: [clock, ornaments]}
   jacket: {is: [portable, wearable]}
 
 people:
