@@ -34,7 +34,7 @@ speech:
   starting_again:
     as: idiom
     means: restart
-    words: [play/start/begin (it) again/over/afresh, have another go/try, from the beginning/start/top]
+    words: [play/start/begin (it) again/over/afresh (from) (the) (beginning/start/top), have another go/try, from the beginning/start/top]
 
   taking_back:
     as: idiom

@@ -109,6 +109,7 @@ struct turn_flags {
     struct command_override override;
     bool default_reply;           /* the command under way has called default_reply() */
     const struct thing *repeater; /* who has just said again a line that they said lately */
+    const struct thing *answerer; /* who has spoken in reply to the command under way */
     bool opened_menu;         /* a guess has begun a conversation, so as to choose from its menu */
     long reply_bytes;         /* roughly, in the prose so far */
     int choices_made;         /* by {one of} in templates */

@@ -274,7 +274,7 @@ void behaviour_take_turn(struct turn_context *ctx, struct thing *person)
         return;
     if (begins)
         ctx_run(ctx, behaviour->on_begin, person);
-    if (!conversation_is_with(ctx, person))
+    if (!conversation_is_with(ctx, person) && (begins || person != ctx->flags.answerer))
         say_best_line(ctx, person, behaviour);
     thing_set(ctx->world, person, KEY_HEARD, NOTHING);
 

@@ -81,6 +81,8 @@ void say_line(struct turn_context *ctx, struct utterance utterance)
                                              .text = noun_of(ctx->world, speaker).name,
                                              .target = utterance.recording});
     ctx->flags.apart = true;
+    if (speaker != ctx->player && !ctx->flags.others_turn)
+        ctx->flags.answerer = speaker;
     if (speaker != ctx->player && print_is_witnessed(ctx) && words.type == VALUE_TEXT &&
         game_message(ctx->game, MSG_TALK_AGAIN) &&
         !lines_said_add(ctx, speaker, print_plain(ctx, words)))

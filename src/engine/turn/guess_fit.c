@@ -58,13 +58,16 @@ static bool opens_clause(const struct fit_search *search, int at)
 }
 
 /* Whether an unexplained word opens a part of the sentence that can be passed over. A preposition
- * does not if the verb could have used it for one more thing. */
+ * does not if the verb could have used it for one more thing, unless it is "for" and no name
+ * follows. */
 static bool opens_aside(const struct fit_search *search, const struct fit *fit, int at)
 {
     const struct word_tag *tag = &search->sentence->line->tags[at];
 
     return at > search->first &&
            (opens_clause(search, at) ||
+            (fit->things && text_equal(tag->key, "for") &&
+             !(search->sentence->named >> at >> 1 & 3)) ||
             (tag->roles & ROLE_BIT(ASIDE) && !grammar_uses(search, tag->key, fit->things ? 2 : 1)));
 }
 

@@ -218,7 +218,7 @@ static bool are_interchangeable(const struct line_guesses *all, const struct riv
 /* "Go up to the attic" is not answered with "You can't go that way", if there is no way up. */
 static bool is_sure(const struct rival *rival)
 {
-    return rival->guess->kind != GUESS_COMMAND ||
+    return rival->guess->kind != GUESS_COMMAND || rival->guess->certain ||
            rival->meant.decision.action.slots[ROLE_DIRECTION].type == VALUE_NOTHING ||
            rival->guess->score >= SCORE_TO_REFUSE;
 }

@@ -14,10 +14,20 @@ static int remark_end(const struct sentence *first)
     return at;
 }
 
+/* "Oh, Gran." */
+static bool is_exclaimed_name(const struct sentence *first)
+{
+    const struct tagged_line *line = first->line;
+
+    return first->lead > first->range.from && first->lead + 1 == first->range.to &&
+           !sentence_has_verb_at(first, first->lead) &&
+           game_has_name(line->ctx->game, line->parser->words.items[first->lead].text);
+}
+
 const char *leading_remark_skip(const struct sentence *first, enum parse_error error)
 {
     const struct tagged_line *line = first->line;
-    bool is_remark = sentence_is_remark(first, first->lead);
+    bool is_remark = sentence_is_remark(first, first->lead) || is_exclaimed_name(first);
     int end = is_remark ? remark_end(first) : first->range.to;
 
     for (int at = first->lead; !is_remark && at < first->range.to; at++)

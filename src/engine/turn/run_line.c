@@ -196,6 +196,7 @@ static void end_turn(struct line_state *state, int first_event, bool in_passing)
     timers_tick(ctx);
     characters_catch_up(ctx);
     show_changes_unless(ctx, in_passing);
+    ctx->flags.answerer = NULL;
     ctx_call(ctx, FN_END_OF_TURN);
 }
 
