@@ -251,11 +251,25 @@ static bool is_mentioned(struct observed_play *play, const struct thing *thing)
     return name && strstr(play->reply, name);
 }
 
+static bool records_equal(const struct record *a, const struct record *b)
+{
+    if (!b || !text_equal(id_of(a->parent), id_of(b->parent)) ||
+        a->changed.count != b->changed.count)
+        return false;
+    for (int i = 0; i < a->changed.count; i++)
+        if (!text_equal(a->changed.items[i].key, b->changed.items[i].key) ||
+            !value_equal(a->changed.items[i].value, b->changed.items[i].value))
+            return false;
+    return true;
+}
+
 static const char *visible_difference(const struct record *was, const struct record *now)
 {
     if (was->parent != now->parent)
         return "place";
-    for (int i = 0; (was->changed.count || now->changed.count) && i < COUNT_OF(visible_keys); i++)
+    if (records_equal(was, now))
+        return NULL;
+    for (int i = 0; i < COUNT_OF(visible_keys); i++)
         if (!value_equal(recorded(was, visible_keys[i]), recorded(now, visible_keys[i])))
             return visible_keys[i];
     return NULL;
@@ -356,18 +370,6 @@ static const char *replies_are_not_empty(struct observed_play *play)
         return NULL;
     return text_format(&play->arena, "no reply to %s",
                        first ? first->action.verb->name : "the line");
-}
-
-static bool records_equal(const struct record *a, const struct record *b)
-{
-    if (!b || !text_equal(id_of(a->parent), id_of(b->parent)) ||
-        a->changed.count != b->changed.count)
-        return false;
-    for (int i = 0; i < a->changed.count; i++)
-        if (!text_equal(a->changed.items[i].key, b->changed.items[i].key) ||
-            !value_equal(a->changed.items[i].value, b->changed.items[i].value))
-            return false;
-    return true;
 }
 
 static const char *difference(struct observed_play *play, const struct snapshot *expected,

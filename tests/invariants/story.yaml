@@ -21,7 +21,9 @@ rooms:
     exits:
       north: {to: back_kitchen, door: oak_door}
       east: {to: river_bank, senses: [sight, sound]}
+      south: great_barn
       west: {refuse: The hedge is too thick.}
+  great_barn: {name: Great Barn, description: Rafters., has: {width: 6, depth: 4}}
   back_kitchen:
     name: Back Kitchen
     description: Whitewash and flagstones.
@@ -85,6 +87,13 @@ things:
   iron_brazier: {is: [container, open, burning], has: {capacity: 5}, location: farm_yard}
   door_mat: {like: large_thing, is: [space_under, flammable], has: {burn_time: 4}, location: farm_yard}
   brass_key: {like: small_thing, is: [under, hidden], location: door_mat}
+
+  # The barn, where things have positions
+  oak_bench: {is: [supporter, enterable], has: {capacity: 13, x: 1, y: 1}, location: great_barn}
+  old_typewriter: {like: large_thing, is: [keyboard], location: oak_bench}
+  wheel_barrow: {is: [container, open, pushable], has: {capacity: 6, x: 5, y: 3}, location: great_barn}
+  iron_chain: {like: small_thing, is: [rope], location: wheel_barrow}
+  ginger_beer: {like: small_thing, is: [drinkable, openable], has: {x: 3, y: 2}, location: great_barn}
 
   # The kitchen
   pine_table: {is: [supporter, enterable], has: {capacity: 12}, location: back_kitchen}
