@@ -107,6 +107,8 @@ verbs:
       - swap (places) with nell
       - control/replace nell
       - join in
+      - can/may i play/try
+      - let me play/try
       - get/go/climb on/onto (the) stage
     meta: true
     before: |
@@ -160,6 +162,7 @@ verbs:
       - make nell/her/gault/him TEXT
       - make mr gault TEXT
       - change their/her/his/nell's/gault's nature/natures/personality/personalities/mood/moods
+      - make them TEXT
       - play/be/become (as) (mr) gault
     meta: true
     do: |
@@ -202,6 +205,9 @@ verbs:
   accept_tea:
     grammar: [one more cup, another cup, accept (the/more/some) tea]
     means: try("drink tea")
+  give_in:
+    grammar: [stay (for) the night, stay over, give up/in]
+    report: You think of the spare bed, and of breakfast, and of lunch. No.
   sham:
     grammar:
       - pretend to faint/swoon/collapse
@@ -234,7 +240,7 @@ frames:
   - match: clap
     if: actor == player and hero != player
     say: You clap. Neither of them looks round, but both stand a little straighter.
-  - match: [listen, think about anything]
+  - match: [listen, think about anything, ask anything about anything]
     if: actor == player and hero != player
     before: done("Nell has a train to catch, and Mr Gault does not want her to go. {@programme}")
   - match: anything

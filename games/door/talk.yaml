@@ -79,7 +79,7 @@ dialogues:
       effect: {gault.empathy: 0.1}
     loss:
       speaker: gault
-      topics: [what happened, die, died, dead, death, passed away, miss her, how long ago]
+      topics: [what happened, die, died, dead, wife dead, Ada dead, wife die, Ada die, death, passed away, miss her, how long ago]
       secret: true
       direction: to the painting
       say: Two years in March. It was only a cold. Ada would sit out in all weathers.
@@ -87,7 +87,7 @@ dialogues:
       do: painting.explained = true
     courtship:
       speaker: gault
-      topics: [meet, met, she like, love, more about her, marriage]
+      topics: [meet, met, she like, love, her, who was she, marriage]
       secret: true
       say: Ada asked me to move. I was standing in front of the harbour.
       do: painting.explained = true
@@ -98,9 +98,11 @@ dialogues:
       say: There is a nephew. He sends a calendar.
     nell:
       speaker: gault
-      topics: [Nell, myself, mother]
+      topics: [Nell, myself]
       secret: true
-      say: You are the only one who has ever brought it back. Your mother should be proud, and can wait.
+      say: You are the only one who has ever brought the umbrella back.
+    mother: {speaker: gault, topics: [mother, father, parents], secret: true, say: "She will be glad to know that you were somewhere dry."}
+    fire: {speaker: gault, topics: [fire, house on fire, smoke, burning, emergency], secret: true, say: "In this weather? It would never catch."}
     door:
       speaker: gault
       topics: [door, locked, key]
@@ -119,7 +121,7 @@ dialogues:
       say: "{if not gault.bars}I am not stopping you. I have quite left off.{else}{one of}In one moment. I was just going to.{or}I would, but I have only just got comfortable.{cycling}{end}"
     why:
       speaker: gault
-      topics: [keeping me, keep me, what do you want, doing this, stay, prisoner, trapped]
+      topics: [keeping me, keep me, why let me, can't stay, what do you want, doing this, stay, prisoner, trapped]
       secret: true
       say: It's only that it is so early. It is hardly even late.
     frightening:
@@ -198,6 +200,12 @@ speech:
       - NOUN is/looks (very/really/so) beautiful/lovely/wonderful/marvellous/magnificent/amazing/gorgeous/stunning/good/nice/great
       - what a beautiful/lovely/wonderful/marvellous/magnificent/nice/great NOUN
       - that/it is a beautiful/lovely/wonderful/marvellous/magnificent/nice/great NOUN
+  disparaging:
+    as: idiom
+    means: insult NOUN
+    words:
+      - NOUN is/looks (very/really/so) ugly/awful/terrible/hideous/horrible/dreadful/boring/rubbish/bad
+      - hate/dislike/loathe NOUN
   calming:
     as: idiom
     means: comfort gault

@@ -247,6 +247,7 @@ attributes:
 
 kinds:
   card_entry:
+    is: [unlinked]
     like: detail
     description: That was number {= in_words(self.switch_number)} on the switchboard's card.
     frames:
