@@ -31,7 +31,7 @@ verbs:
     meta: true
     grammar: [topics/subjects, topics/subjects (for/of) NOUN]
     do: |
-      let person = noun or listener()
+      let person = noun or addressee()
       show_choices()
       if person and topics(person) then say(@topics.known(person, topics(person)))
       elif not choices() then say(@topics.none)

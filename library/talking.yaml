@@ -6,6 +6,10 @@ functions:
     do: |
       if actor == player and (visible(conversant) or distant(conversant)) then return conversant end
       return only([for x in in_view() if is_person(x) and x != actor] or [for x in far_things() if is_person(x) and audible(x)])
+  addressee:
+    about: Whom a command is for if it names nobody. That is the listener or, among several people, the one last spoken to.
+    do: |
+      return listener() or actor == player and visible(last_addressed()) and last_addressed() or nothing
 
 messages:
   # How any remark ends when the story has no answer to it.
@@ -24,7 +28,7 @@ verbs:
       - interview/interrogate/question/address NOUN
     phrasings: ["can/may i help (you)", "how can/may i help (you)", i'll/ill help (you), what's/whats wrong]
     needs:
-      - {if: noun == listener(), when: not noun}
+      - {if: noun == addressee(), when: not noun}
     offer: can_talk(noun)
     do: |
       if not noun then refuse(@talk.vague) end
@@ -52,7 +56,7 @@ verbs:
     means: if not text then try("talk to noun") end
     offer: is_person(noun) and topics(noun)
     needs:
-      - {if: noun == listener(), when: not noun}
+      - {if: noun == addressee(), when: not noun}
     do: |
       if noun and begin_talk(noun, text) then return end
       default_reply()
@@ -77,7 +81,7 @@ verbs:
     may_mean: |
       if typed("borrow") and not noun and second.portable and not keeper_of(second) then reword("take {the second}") end
     needs:
-      - {if: noun == listener(), when: not noun}
+      - {if: noun == addressee(), when: not noun}
     do: |
       let asker = actor
       if not noun then refuse(@talk.vague)
@@ -101,7 +105,7 @@ verbs:
       - warn/inform NOUN
       - tell NOUN i/i'm/you/you're/we/he/she/they/it's TEXT
     needs:
-      - {if: noun == listener(), when: not noun}
+      - {if: noun == addressee(), when: not noun}
     do: |
       if noun and text and begin_talk(noun, text) then return end
       default_reply()
@@ -131,7 +135,7 @@ verbs:
       elif text == "sorry" then try("sorry noun")
       end
     needs:
-      - {if: noun == listener(), when: not noun}
+      - {if: noun == addressee(), when: not noun}
     do: |
       default_reply()
       show_choices()
@@ -164,7 +168,7 @@ verbs:
     afar: sound
     noise: "{@noise.voice}"
     means: |
-      let person = noun or listener()
+      let person = noun or addressee()
       if can_talk(person) then try("talk to person") end
     grammar:
       - hello/hi/hey/greetings/howdy/hullo (there)
@@ -186,7 +190,7 @@ verbs:
       - hold out (my) hand to NOUN
       - tip/raise/doff (my) hat/cap to NOUN
     needs:
-      - {if: noun == listener(), when: not noun}
+      - {if: noun == addressee(), when: not noun}
     report: "{The actor} {say} hello{if noun} to {the noun}{@unanswered}{else} to the world at large{end}."
 
   goodbye:
@@ -194,7 +198,7 @@ verbs:
     grammar: [goodbye/bye/farewell/goodnight, good bye/night, see you/ya (then/later/soon/around),
       goodbye/bye/farewell NOUN, "NOUN , goodbye/bye/farewell"]
     needs:
-      - {if: noun == listener(), when: not noun}
+      - {if: noun == addressee(), when: not noun}
     do: if actor == player then end_talk() end
     report: "{The actor} {say} goodbye{if noun} to {the noun}{else} to nobody in particular{end}."
 
@@ -205,7 +209,7 @@ verbs:
       if choice then try("reply choice") end
     grammar: [yes/y/yeah/yep/yup/aye/ok/okay/sure/agree/accept, yes NOUN, agree with NOUN, "NOUN , yes"]
     needs:
-      - {if: noun == listener(), when: not noun}
+      - {if: noun == addressee(), when: not noun}
     do: default_reply()
     report: "{The actor} {agree}{if noun} with {the noun}{end}, on general principles."
 
@@ -216,7 +220,7 @@ verbs:
       if choice then try("reply choice") end
     grammar: [no/nope/nah/disagree/refuse/decline/deny, no NOUN, disagree/argue with NOUN, "NOUN , no"]
     needs:
-      - {if: noun == listener(), when: not noun}
+      - {if: noun == addressee(), when: not noun}
     do: default_reply()
     report: "{The actor} {disagree}{if noun} with {the noun}{end}, on general principles."
 
@@ -234,7 +238,7 @@ verbs:
       - apologize/apologise to NOUN about/for TEXT
       - excuse/pardon me
     needs:
-      - {if: noun == listener(), when: not noun}
+      - {if: noun == addressee(), when: not noun}
     do: default_reply()
     report: "{The actor} {say} sorry{if noun} to {the noun}{end}, which seldom {tense does} any harm."
 
@@ -243,7 +247,7 @@ verbs:
     grammar: [thanks, thank you, "thank/thanks (you) (,) NOUN", "NOUN , thanks", "NOUN , thank you",
       "thanks/thank (you) (so/very) (much) for TEXT", "thank NOUN for TEXT"]
     needs:
-      - {if: noun == listener(), when: not noun}
+      - {if: noun == addressee(), when: not noun}
     do: default_reply()
     report: "{The actor} {offer} {if noun}{the noun} {end}a word of thanks."
 
@@ -262,7 +266,7 @@ verbs:
       if second == actor and typed("me") then reword("examine {the noun}") end
       if noun.lamp and typed("flash") and not second then reword("shine {the noun}") end
     needs:
-      - {if: second == listener(), when: not second}
+      - {if: second == addressee(), when: not second}
       - {if: held(noun), when: second and noun.portable and not owner_of(noun)}
     do: |
       if not second then refuse(@talk.vague) end
@@ -335,7 +339,7 @@ verbs:
     afar: sound
     grammar: [flirt/propose, flirt with NOUN, propose to NOUN, woo/seduce/court/charm/marry/love NOUN]
     needs:
-      - {if: noun == listener(), when: not noun}
+      - {if: noun == addressee(), when: not noun}
     report: "{The actor} {think} warm thoughts{if noun} of {the noun}{end}, and {keep} them private."
 
   pet:
@@ -419,7 +423,7 @@ verbs:
       - bid/offer/pay NUMBER
       - bid/offer/pay NUMBER to NOUN
     needs:
-      - {if: noun == listener(), when: not noun}
+      - {if: noun == addressee(), when: not noun}
     report: "{The actor} {talk} figures{if noun} with {the noun}{end}, and no bargain {tense is} struck."
 
   send:

@@ -49,6 +49,13 @@ static struct value fall_back(struct run *run, const struct value *args)
                        topic_fall_back(ctx, person, builtin_text(run, args[1])));
 }
 
+/* Only a typed line sets this, so it is always `nothing` to the solver, which names its people. */
+static struct value last_addressed(struct run *run, const struct value *args)
+{
+    (void)args;
+    return state_get(ctx_of(run)->world, KEY_ADDRESSED);
+}
+
 static struct value show_choices(struct run *run, const struct value *args)
 {
     (void)args;
@@ -158,6 +165,7 @@ const struct builtin builtins_of_characters[] = {
     {"begin_talk", "TA", 1, begin_talk, STATE_WORLD, STATE_WORLD},
     {"fall_back", "TS", 1, fall_back, STATE_WORLD, STATE_WORLD},
     {"just_did", "cT", 1, just_did, STATE_WORLD | STATE_CLOCK, STATE_NONE},
+    {"last_addressed", "", 0, last_addressed, STATE_NONE, STATE_NONE},
     {"show_choices", "", 0, show_choices, STATE_NONE, STATE_OUTPUT},
     {"end_talk", "", 0, end_talk, STATE_WORLD, STATE_WORLD},
     {"topics", "t", 0, topics, STATE_WORLD, STATE_NONE},

@@ -282,6 +282,16 @@ static const char *decline_to_repeat(struct line_state *state, const struct unde
     return NULL;
 }
 
+static void note_addressed(struct turn_context *ctx, const struct action *action)
+{
+    const struct thing *person = ctx->flags.answerer;
+
+    if (action->slots[ROLE_TEXT].type == VALUE_TEXT && action->slots[ROLE_NOUN].type == VALUE_THING)
+        person = ctx_slot(ctx, action, ROLE_NOUN);
+    if (person && person != ctx->player && person->def->type == THING_PERSON)
+        state_set(ctx->world, KEY_ADDRESSED, value_thing(person->id));
+}
+
 /* A refusal ends the line. What the player typed after it is offered, if it would work. */
 static void offer_the_rest(struct line_state *state, const struct understanding *meant)
 {
@@ -359,6 +369,7 @@ static const char *act(struct line_state *state, const struct understanding *mea
     /* AGAIN will repeat this command, and OOPS no longer has a line to correct. */
     state_set(ctx->world, KEY_COMMAND, value_plain(ctx->arena, meant->command));
     state_set(ctx->world, KEY_SLIP, NOTHING);
+    note_addressed(ctx, &meant->decision.action);
     pass_time(state, mark.events,
               state->walking || (rest && strlen(rest) > state->after_rewording));
     if (counts.refused)

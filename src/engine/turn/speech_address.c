@@ -71,6 +71,7 @@ static void find_hearers(struct address *address)
     struct turn_context *ctx = sentence->line->ctx;
     struct parser *parser = sentence->line->parser;
     struct thing *conversant = world_thing_in(ctx->world, state_get(ctx->world, KEY_CONVERSANT));
+    struct thing *latest = world_thing_in(ctx->world, state_get(ctx->world, KEY_ADDRESSED));
 
     for (int at = sentence->range.to - 1; at > address->said; at--) {
         const struct mention *person = sentence_person_at(sentence, at);
@@ -86,10 +87,17 @@ static void find_hearers(struct address *address)
     }
     if (!address->named && conversant)
         PUSH(ctx->arena, &address->hearers, conversant);
+    if (!address->hearers.count && latest && things_include(parser_scope(parser), latest) &&
+        can_hear(ctx, latest))
+        PUSH(ctx->arena, &address->hearers, latest);
     EACH (thing, parser_scope(parser))
         if (!address->named && (*thing)->def->type == THING_PERSON && *thing != ctx->player &&
-            *thing != conversant && can_hear(ctx, *thing) && address->hearers.count < MOST_HEARERS)
+            !things_include(&address->hearers, *thing) && can_hear(ctx, *thing) &&
+            address->hearers.count < MOST_HEARERS)
             PUSH(ctx->arena, &address->hearers, *thing);
+    address->resumes = latest && address->hearers.count && address->hearers.items[0] == latest;
+    if (address->resumes && address->manner)
+        address->hearers.count = 1;
     address->talking = conversant && address->hearers.items[0] == conversant;
 }
 
@@ -234,7 +242,9 @@ struct address address_read(const struct sentence *sentence)
 
 const struct thing *address_listener(const struct address *address)
 {
-    return address->talking || address->hearers.count == 1 ? address->hearers.items[0] : NULL;
+    return address->talking || address->resumes || address->hearers.count == 1
+               ? address->hearers.items[0]
+               : NULL;
 }
 
 word_set address_words_for(const struct address *address, const char *key, bool strictly)

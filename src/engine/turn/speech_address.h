@@ -11,6 +11,7 @@ struct address {
     bool named;            /* the sentence says who */
     bool called;     /* it does so with a comma or the like, as in "Sam, why?" and "why, Sam?" */
     bool talking;    /* the first hearer is the conversant */
+    bool resumes;    /* or was the last to be spoken to */
     unsigned manner; /* ROLE_BIT() of ASKING or TELLING if it begins with such a word, or 0 */
     word_set words;  /* that do no more than say all that */
     int said;        /* the first word of what is said, after any openings */

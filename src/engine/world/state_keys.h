@@ -71,7 +71,8 @@ enum state_kind {
     KEY(SCORE, "@score", STATE_SCORE)                                                              \
     KEY(ENDED, "@ended", STATE_ENDING)                                                             \
     KEY(COMMAND, "@command", STATE_LAST_LINE)                                                      \
-    KEY(SLIP, "@slip", STATE_LAST_LINE) /* the line on each side of an unknown word */             \
+    KEY(SLIP, "@slip", STATE_LAST_LINE)           /* the line on each side of an unknown word */   \
+    KEY(ADDRESSED, "@addressed", STATE_LAST_LINE) /* whom the player last asked or told */         \
     KEY(QUESTION, "@question", STATE_LAST_LINE)                                                    \
     KEY(ASKED, "@asked", STATE_WORLD) /* the story's questions: see action/story_question.h */     \
     /* True if a meta verb asked them; if an action did, the further turns that it takes. */       \
