@@ -40,7 +40,7 @@ speech:
       - make myself scarce
       - leg/hop/beat it
       - clear/push/buzz off
-      - slip/sneak/steal/creep/slink/tiptoe away/off
+      - go/walk/head/step/leave/exit out/by/through (of) (the) front/main door/doors/entrance
       - scram/skedaddle/scarper/vamoose
 
   going_through:
@@ -66,7 +66,23 @@ speech:
   peeking:
     as: idiom
     means: peek into PLACE
-    words: [peek/peep/peer/glance in/inside/into PLACE, have/take a peek/peep in/inside/into PLACE]
+    words:
+      - peek/peep/peer/glance in/inside/into PLACE
+      - have/take a peek/peep in/inside/into PLACE
+      - look into/toward/towards PLACE
+
+  peeking_round:
+    as: idiom
+    means: look through NOUN
+    words: [pop/poke/stick/put (my) head round/around/through NOUN]
+
+  going_deeper:
+    as: idiom
+    means: go onward
+    words:
+      - go/walk/head/venture/move deeper/further/farther in/into/inside (the) building/house/place/woods/forest/cave
+      - go/walk/head/try (to/into) (the) other/another room
+      - explore/see (the) rest of (the) building/house/place
 
   going_elsewhere:
     as: idiom
@@ -84,6 +100,7 @@ speech:
     words:
       - back/off/on/onward/onwards/over/up/down (up/down/back) to PLACE (go)
       - head/make for PLACE
+      - follow/take/use (the/a) path/road/lane/track/trail/street/stairs/steps/corridor/passage/shortcut (back/up/down) to PLACE
       - face/brave/tackle/revisit PLACE
       - slip/steal/edge/inch/bolt/charge/burst/skip/hop/duck/tear/speed (back/over/down/up) to/into/inside PLACE
       - to/into/onto/toward/towards/inside PLACE

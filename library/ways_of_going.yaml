@@ -46,13 +46,41 @@ verbs:
       - make a run/dash/break/bolt/beeline for PLACE
     do: reword(steps_to(noun))
 
+  cut_across:
+    meta: true
+    phrasings: [cut/go/walk/head/run/hurry across/through/over/along/past TEXT to/toward/towards PLACE]
+    do: reword(steps_to(noun))
+
   make_for_exit:
     meta: true
     grammar:
       - run/make/head/dash/bolt/race/rush/sprint/hurry/dart/go (straight) for/to (the/an) exit
       - make a run/dash/break/bolt/beeline for (the/an) exit/it
       - run for it
+    phrasings: [slip/sneak/steal/creep/slink/tiptoe away]
     do: reword("leave")
+
+  leave_in_place:
+    meta: true
+    phrasings:
+      - leave/drop/put/hang/deposit SECOND (up/off/down/back) in/at PLACE
+      - drop/put/hang up/off/down SECOND in/at PLACE
+    do: |
+      if not is_room(noun) then
+        if not inside(second, actor) or is_movable(noun) then puzzled(@absent.thing(noun, last_seen(noun), last_seen_with(noun), false)) end
+        reword(["go to {the noun}", "put {the second} in {the noun}"])
+      end
+      let walk = (direction or noun != here) and steps_to(noun) or []
+      let fetching = walk and not inside(second, actor) and ["take {the second}"] or []
+      reword(fetching + walk + [(typed("hang") and "hang up " or "drop ") + "{the second}"])
+
+  stay_in_place:
+    meta: true
+    phrasings: [sit/wait/rest/sleep/hide/listen (down) in/at PLACE]
+    do: |
+      if not is_room(noun) then puzzled(@absent.thing(noun, last_seen(noun), last_seen_with(noun), false)) end
+      let deed = [for word in ["sit", "wait", "rest", "sleep", "hide", "listen"] if typed(word)]
+      reword(((direction or noun != here) and steps_to(noun) or []) + [item(deed, 1) or "wait"])
 
   # Turning round is only how the next command begins.
   turn_and:
@@ -64,7 +92,7 @@ verbs:
     meta: true
     phrasings:
       - peek/peep/peer/glance in/inside/into/toward/towards PLACE
-      - look into/toward/towards PLACE
+      - pop/poke/stick/put my head in/into/inside PLACE
       - look/peek/peep/peer/glance in/inside/into/at PLACE without going/entering (in/inside)
       - look/peek/peep/peer/glance in/inside/into/at PLACE from here/outside
     do: |

@@ -350,11 +350,16 @@ static const struct noun_phrase *find_place(struct parser *parser, struct range 
     const struct noun_phrase *known =
         by_id ? room_by_id(parser, range) : search_rooms(parser, range, words, true);
 
-    if (known)
+    if (known && !parser_word_is(parser, range.from - 1, "for"))
         return known;
 
+    /* To look for "the pipe" in the Pipe Room is to look for the thing. */
     struct things in_scope = parser_match(parser, range).things;
-
+    if (known)
+        return in_scope.count && !known->group->exact &&
+                       known->group->things.items[0] == thing_room(parser->actor)
+                   ? NULL
+                   : known;
     if (!game_message(parser->matcher.game, MSG_ABSENT) ||
         place_slot_is_at_hand(parser, &in_scope, range))
         return NULL;

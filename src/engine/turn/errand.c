@@ -159,6 +159,17 @@ static const char *in_another_room(const struct tagged_line *line, const struct 
                      rest_without(parser, verb, where, end));
 }
 
+/* Whether some words, less a last one such as "back", name what the actor carries. */
+static bool names_carried(struct parser *parser, struct range range)
+{
+    range.to -= parser_word_is(parser, range.to - 1, "back up off down");
+    range.from += parser_word_is(parser, range.from, "up off down");
+
+    const struct noun_phrase *phrase = phrase_read(parser, range);
+    return phrase && phrase->group->things.count &&
+           thing_inside(phrase->group->things.items[0], parser->actor);
+}
+
 /* For "hang the cloak on the hook", when the cloak is carried and the one hook is elsewhere. */
 static const char *with_what_is_carried(const struct tagged_line *line, const struct parse *parse)
 {
@@ -172,14 +183,11 @@ static const char *with_what_is_carried(const struct tagged_line *line, const st
         !scope_is_lit(parser->world, parser->actor))
         return NULL;
 
-    struct range object = {verb + 1, name.from - 1};
-    object.to -= parser_word_is(parser, object.to - 1, "back up");
+    if (!names_carried(parser, (struct range){verb + 1, name.from - 1}))
+        return NULL;
 
-    const struct noun_phrase *carried = phrase_read(parser, object);
-    struct things absent = carried ? absent_things_named(parser, name) : (struct things){0};
-    if (absent.count != 1 || !carried->group->things.count ||
-        !thing_inside(carried->group->things.items[0], parser->actor) ||
-        thing_is(parser->world, absent.items[0], ATTR_PORTABLE) ||
+    struct things absent = absent_things_named(parser, name);
+    if (absent.count != 1 || thing_is(parser->world, absent.items[0], ATTR_PORTABLE) ||
         absent.items[0]->def->type == THING_PERSON)
         return NULL;
     return walk_then(parser->arena, text_format(parser->arena, "#%s", absent.items[0]->id),
