@@ -89,3 +89,30 @@ if command -v ldd >/dev/null; then
     lacks libraries microhttpd
     lacks libraries pcre2
 fi
+
+# The first test passes even if the game ends at any first move but the right one.
+run 0 lamplight import "$source_dir/tests/stories/reported/first_move_is_password.dat" -o password
+run 0 lamplight test password/story.test
+has password/story.yaml 'allow: one_way'
+
+# A line of objects may be a list, and a line that is drawn one way is meant so.
+cat >list.trizbort <<'END'
+<trizbort><map>
+<room id="1" name="Loft"><objects>box|  pin; 1,000 beads, and rag (old, torn)|Ann[f,!],</objects></room>
+<room id="2" name="Barn"/>
+<line id="3" flow="oneWay"><dock index="0" id="1" port="s"/><dock index="1" id="2" port="n"/></line>
+</map></trizbort>
+END
+run 0 lamplight import list.trizbort -o list
+has err 'is taken for a list of 3 things'
+for line in 'name: pin, location: box' '1,000 beads' 'rag (old, torn)' 'name: Ann, location: loft' \
+    'south: {to: barn, one_way: true}'; do
+    has list/story.yaml "$line"
+done
+
+# A screenplay whose names have no capitals is told how to mark them.
+printf '花子\nこんにちは。\n' | tee bare.fountain >bare.txt
+for file in bare.fountain bare.txt; do
+    run 1 lamplight import "$file" -o bare
+    has err '@ before a name'
+done

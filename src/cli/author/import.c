@@ -9,8 +9,7 @@ static const char first_test[] =
     "# A line that begins with > is typed. The reply must have each line that follows.\n"
     "** game: .\n"
     "\n"
-    "* it is safe to look around\n"
-    "> look\n"
+    "* the story begins\n"
     "{assert} not ending()\n";
 
 static void add_file(struct import *import, const char *path, const char *text)

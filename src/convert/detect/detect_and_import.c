@@ -38,7 +38,8 @@ static _Noreturn void refuse_unknown(struct import *import)
         PUSH(import->arena, &names,
              text_format(import->arena, "a %s (%s)", formats[i]->name, formats[i]->ending));
     import_fail(import, (struct import_pos){1, 1},
-                "this is in no format that can be imported.\nGive %s.",
+                "this is in no format that can be imported.\nGive %s. In a screenplay, put @ "
+                "before a name that has no capitals.",
                 text_join(import->arena, &names, ", or "));
 }
 

@@ -62,6 +62,7 @@ static void write_story(struct scott_story *story)
     yaml_add_word(facts, "library", "false");
     yaml_add_number(facts, "word_length", game->word_length);
     yaml_add_word(facts, "opening_turn", "true");
+    yaml_add_word(facts, "allow", "one_way");
 
     struct yaml_out *variables = yaml_add_map(file, "variables");
     write_settings(story, variables);

@@ -172,7 +172,8 @@ void screenplay_to_story(const struct screenplay *script)
     if (!it.pages.count)
         import_fail(it.import, (struct import_pos){1, 1},
                     "this holds no dialogue.\nWrite \"Name: line\"; or, in a screenplay, a name in "
-                    "capitals with its speech just below.");
+                    "capitals with its speech just below. Put @ before a name that has no "
+                    "capitals, as in @花子.");
     yaml_add_text(facts, "author", script->author);
     yaml_add_text(facts, "start", it.room);
     yaml_add_prose(facts, "intro", text_format(arena, "To begin, talk to %s.", it.host_name));

@@ -315,14 +315,17 @@ static void report_line(struct exit_plan *plan, const struct connection *line)
     report_end(plan, &line->ends[1]);
 }
 
-static void add_exits(const struct trizbort_room *room, const struct room_exits *ways)
+static void add_exits(const struct trizbort_map *map, const struct trizbort_room *room,
+                      const struct room_exits *ways)
 {
     for (int i = 0; i < DIRECTIONS; i++) {
         const struct line_end *end = ways->by_direction[i];
-        if (end && end->line->door) {
+        bool one_way = end && !is_way_out(map, far_end(end));
+        if (end && (end->line->door || one_way)) {
             struct yaml_out *way = yaml_add_map(room->exits, directions[i].name);
             yaml_add_text(way, "to", far_end(end)->room->id);
             yaml_add_text(way, "door", end->line->door);
+            yaml_add_word(way, "one_way", one_way ? "true" : NULL);
         } else if (end) {
             yaml_add_text(room->exits, directions[i].name, far_end(end)->room->id);
         }
@@ -352,5 +355,5 @@ void trizbort_add_exits(struct trizbort_map *map, const struct xml_element *draw
             report_loose_line(map, line);
     }
     EACH (entry, &map->rooms)
-        add_exits(entry->value, ways_of(&plan, entry->value));
+        add_exits(map, entry->value, ways_of(&plan, entry->value));
 }

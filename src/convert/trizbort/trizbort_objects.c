@@ -2,6 +2,8 @@
  *
  * The list has an object on each line, and "|" for its line breaks. One that is indented belongs to
  * the last that was indented less. Letters in brackets say what it is: `Cook[f]|  apron[w]`. */
+#include <ctype.h>
+
 #include "base/limits.h"
 #include "base/utf8.h"
 #include "convert/escape_text.h"
@@ -44,6 +46,59 @@ static struct strings split_lines(struct arena *arena, const char *list)
             buffer_add_bytes(&lines, *at == '|' ? "\n" : at, 1);
     }
     return text_split(arena, buffer_text(&lines), "\n");
+}
+
+/* The length of the comma or semicolon that is here, or 0. One between digits is part of a number.
+ */
+static size_t separator_at(const char *line, const char *at)
+{
+    if (text_starts(at, "、") || text_starts(at, "，"))
+        return strlen("、");
+    if (*at == ',' && at > line && isdigit((unsigned char)at[-1]) && isdigit((unsigned char)at[1]))
+        return 0;
+    return *at == ',' || *at == ';';
+}
+
+/* The parts of a line between its separators, except for those in brackets or quotation marks. */
+static struct strings split_list(struct arena *arena, const char *line)
+{
+    struct strings parts = {0};
+    const char *start = line;
+    int depth = 0;
+    bool quoted = false;
+
+    for (const char *at = line;; at++) {
+        size_t gap = depth || quoted ? 0 : separator_at(line, at);
+        if (gap || !*at) {
+            const char *part = text_trim(arena, text_slice(arena, start, (size_t)(at - start)));
+            part += parts.count && text_starts(part, "and ") ? strlen("and ") : 0;
+            if (*part)
+                PUSH(arena, &parts, part);
+            start = at + gap;
+        }
+        if (!*at)
+            return parts;
+        quoted = quoted != (*at == '"');
+        depth += (*at == '[' || *at == '(') - (depth && (*at == ']' || *at == ')'));
+    }
+}
+
+/* The lines of a room's list, with a line that lists several things made into one for each. */
+static struct strings object_lines(struct trizbort_map *map, const struct xml_element *list)
+{
+    struct strings written = split_lines(map->arena, xml_text(list));
+    struct strings lines = {0};
+
+    EACH (line, &written) {
+        struct strings parts = split_list(map->arena, *line);
+        int indent = (int)strspn(*line, " ");
+        if (parts.count > 1)
+            trizbort_omit(map, list, NULL, "\"%s\" is taken for a list of %d things.",
+                          *line + indent, parts.count);
+        EACH (part, &parts)
+            PUSH(map->arena, &lines, text_format(map->arena, "%*s%s", indent, "", *part));
+    }
+    return lines;
 }
 
 static void read_brackets(struct arena *arena, struct object *object, const char *inside)
@@ -197,7 +252,7 @@ void trizbort_add_objects(struct trizbort_map *map, const struct trizbort_room *
 {
     struct arena *arena = map->arena;
     const struct xml_element *list = xml_child(room->element, "objects");
-    struct strings lines = split_lines(arena, xml_text(list));
+    struct strings lines = object_lines(map, list);
     struct {
         VEC_OF(struct object *);
     } objects = {0};
