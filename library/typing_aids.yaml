@@ -389,3 +389,10 @@ verbs:
       instruct(noun, text)
     messages:
       refused: "{The noun} {have} no intention of doing that."
+      # The engine prints one of these when the first command of an order has printed nothing.
+      silent:
+        takes: [failed]
+        say: >-
+          {The actor} {if failed}{get} nowhere with that{elif verb == "look"}{look} around{elif verb ==
+          "wait"}{wait}{else}{do} as {they actor} {be} asked{end}.
+      unseen: "{The player} {can't} see what {the actor} {do} about it."

@@ -7,6 +7,11 @@ attributes:
   writing: {default: nothing, holds: text, about: "What was last written or typed on it, in the writer's own words."}
   first_inscription: {default: nothing, holds: text, about: Its inscription from before it was written on.}
 
+slots:
+  single_digits:
+    - {grammar: [NUMBER NUMBER], value: 'a >= 0 and a < 10 and b >= 0 and b < 10 and "{= a}{= b}"'}
+    - {grammar: ["NUMBER TEXT:single_digits"], value: 'a >= 0 and a < 10 and "{= a}{= b}"'}
+
 verbs:
   write:
     grammar:
@@ -81,16 +86,22 @@ verbs:
       - type on/at NOUN
       - enter/key (in) NUMBER
       - press/push NUMBER on NOUN
+      - type/input (in) the code/combination/number NUMBER
+      - type/input/enter/key (in) the code/combination/number NUMBER on/in/into/at NOUN
     phrasings:
       - try/enter/use/input (the) code/combination/number NUMBER
       - enter/key (in) (the) code/combination/number NUMBER on/in/into NOUN
+      - punch/tap in (the) (code/combination/number) NUMBER
+      - enter/key/press/push/punch/tap (in) (the) (code/combination/number) TEXT:single_digits
+      - enter/key/press/push/punch/tap (in) (the) (code/combination/number) TEXT:single_digits on/in/into NOUN
+      - punch/tap (in) (the) (code/combination/number) NUMBER on/in/into NOUN
     may_mean: |
       let wheel = number != nothing and (noun or only([for x in in_view() if x.dial]))
       if wheel.dial and not wheel.keyboard and (noun or not [for x in in_view() if x.keyboard]) then
         reword("set {the wheel} to {= number}")
       end
     means: |
-      let digits = "{= number}"
+      let digits = typed_digits()
       if number != nothing then try("type digits on noun") end
     needs:
       - {if: "noun == only([for x in in_view() if x.keyboard])", when: not noun}

@@ -4,6 +4,7 @@
 #include "engine/action/exits.h"
 #include "engine/action/frame_match.h"
 #include "engine/action/print.h"
+#include "engine/game/tokenizer.h"
 #include "engine/parser/pronouns.h"
 
 /* Records an override for the caller to fill in. Returns null if no typed command led to this
@@ -108,7 +109,29 @@ static struct value typed_word(struct run *run, const struct value *args)
     (void)args;
     while (!action->typed && action->outer)
         action = action->outer;
-    return value_plain(run->arena, action->typed_word);
+    return value_as_typed(value_plain(run->arena, action->typed_word));
+}
+
+/* The action's number in digits, with any zeros that the player typed ahead of it. */
+static struct value typed_digits(struct run *run, const struct value *args)
+{
+    const struct action *action = ctx_of(run)->action;
+    struct value number = action->slots[ROLE_NUMBER];
+
+    (void)args;
+    if (number.type != VALUE_NUMBER)
+        return NOTHING;
+    while (!action->typed && action->outer)
+        action = action->outer;
+
+    const char *digits = number_text(run->arena, number.number);
+    struct words words = tokenize(run->arena, action->typed ? action->typed : "");
+    fuel_burn(run->fuel, 10 + 4L * words.count);
+    EACH (word, &words)
+        if (text_ends(word->text, digits) &&
+            strspn(word->text, "0") >= strlen(word->text) - strlen(digits))
+            return value_text(word->text);
+    return value_text(digits);
 }
 
 static struct value last_command(struct run *run, const struct value *args)
@@ -173,6 +196,7 @@ const struct builtin builtins_of_input[] = {
     {"default_reply", "", 0, default_reply, STATE_NONE, STATE_NONE},
     {"instruct", "ts", 0, instruct, STATE_WORLD | STATE_PRONOUNS | STATE_ORDERS, STATE_ORDERS},
     {"typed_word", "", 0, typed_word, STATE_TYPED_WORD, STATE_NONE},
+    {"typed_digits", "", 0, typed_digits, STATE_ACTIONS | STATE_WORDING, STATE_NONE},
     {"last_command", "", 0, last_command, STATE_LAST_LINE, STATE_NONE},
     {"mended_command", "s", 0, mended_command, STATE_LAST_LINE, STATE_NONE},
     {"pronoun_means", "s", 0, pronoun_means, STATE_PRONOUNS | STATE_ANY_THING, STATE_NONE},

@@ -51,8 +51,10 @@ static int place_of(struct run *run, const char *builtin, const struct value *ar
 
 static struct value contains(struct run *run, const struct value *args)
 {
-    if (args[0].type == VALUE_MAP)
+    if (args[0].type == VALUE_MAP) {
+        fuel_burn(run->fuel, args[1].typed ? args[0].count / 4 : 0);
         return value_truth(map_get(args[0], operator_key(run, args[1])).type != VALUE_NOTHING);
+    }
     return value_truth(place_of(run, "contains", args) > 0);
 }
 

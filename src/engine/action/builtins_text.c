@@ -20,10 +20,13 @@ const char *builtin_spelling(struct run *run, const char *builtin, struct value 
     return "";
 }
 
-static struct value result(struct run *run, const char *text)
+/* What is made from the player's own words is `typed` too. */
+static struct value result(struct run *run, const char *text, bool typed)
 {
+    struct value value = value_plain(run->arena, text);
+
     fuel_burn(run->fuel, 4 + (long)strlen(text) / 2);
-    return charge_for_value(run, value_plain(run->arena, text));
+    return charge_for_value(run, typed ? value_as_typed(value) : value);
 }
 
 static int characters_between(const char *start, const char *end)
@@ -50,12 +53,21 @@ static const char *search(struct run *run, const char *text, const char *part)
     }
 }
 
+/* Capitals are ignored as they are by value_equal(), except in looking for one typed character, as
+ * code does that finds a letter's place in an alphabet. */
 int builtin_text_position(struct run *run, const char *builtin, struct value text,
                           struct value part)
 {
     const char *whole = builtin_spelling(run, builtin, text);
-    const char *found = search(run, whole, builtin_spelling(run, builtin, part));
+    const char *wanted = builtin_spelling(run, builtin, part);
 
+    if (text.typed != part.typed && (text.typed || utf8_is_longer(wanted, 1))) {
+        fuel_burn(run->fuel, (long)(strlen(whole) + strlen(wanted)) / 2);
+        whole = utf8_in_case(run->arena, whole, false);
+        wanted = utf8_in_case(run->arena, wanted, false);
+    }
+
+    const char *found = search(run, whole, wanted);
     return found ? characters_between(whole, found) + 1 : 0;
 }
 
@@ -69,7 +81,7 @@ struct value builtin_text_slice(struct run *run, struct value text, int first, i
     const char *end = start;
     for (int64_t place = first; place <= last && *end; place++)
         utf8_next(&end);
-    return result(run, text_slice(run->arena, start, (size_t)(end - start)));
+    return result(run, text_slice(run->arena, start, (size_t)(end - start)), text.typed);
 }
 
 static struct value length(struct run *run, const struct value *args)
@@ -84,7 +96,7 @@ static struct value in_case(struct run *run, struct value argument, bool capital
     const char *text = builtin_spelling(run, capitals ? "upper" : "lower", argument);
 
     fuel_burn(run->fuel, (long)strlen(text));
-    return result(run, utf8_in_case(run->arena, text, capitals));
+    return result(run, utf8_in_case(run->arena, text, capitals), argument.typed);
 }
 
 static struct value upper(struct run *run, const struct value *args)
@@ -99,12 +111,14 @@ static struct value lower(struct run *run, const struct value *args)
 
 static struct value trimmed(struct run *run, const struct value *args)
 {
-    return result(run, text_trim(run->arena, builtin_spelling(run, "trimmed", args[0])));
+    return result(run, text_trim(run->arena, builtin_spelling(run, "trimmed", args[0])),
+                  args[0].typed);
 }
 
-static void add_piece(struct run *run, struct values *pieces, const char *start, const char *end)
+static void add_piece(struct run *run, struct values *pieces, const char *start, const char *end,
+                      bool typed)
 {
-    struct value piece = result(run, text_slice(run->arena, start, (size_t)(end - start)));
+    struct value piece = result(run, text_slice(run->arena, start, (size_t)(end - start)), typed);
 
     PUSH(run->arena, pieces, piece);
 }
@@ -115,7 +129,7 @@ static struct value words(struct run *run, const struct value *args)
     struct values pieces = {0};
 
     for (; *(at += strspn(at, spaces)); at += strcspn(at, spaces))
-        add_piece(run, &pieces, at, at + strcspn(at, spaces));
+        add_piece(run, &pieces, at, at + strcspn(at, spaces), args[0].typed);
     return charge_for_value(run, value_list(&pieces));
 }
 
@@ -128,11 +142,11 @@ static struct value split(struct run *run, const struct value *args)
 
     if (*separator) {
         for (const char *end; (end = search(run, at, separator)); at = end + strlen(separator))
-            add_piece(run, &pieces, at, end);
-        add_piece(run, &pieces, at, at + strlen(at));
+            add_piece(run, &pieces, at, end, args[0].typed);
+        add_piece(run, &pieces, at, at + strlen(at), args[0].typed);
     } else {
         for (const char *end = at; utf8_next(&end); at = end)
-            add_piece(run, &pieces, at, end);
+            add_piece(run, &pieces, at, end, false);
     }
     return charge_for_value(run, value_list(&pieces));
 }
@@ -147,7 +161,7 @@ static struct value join(struct run *run, const struct value *args)
         buffer_add(&out, i ? separator : "");
         buffer_add(&out, builtin_spelling(run, "join", args[0].items[i]));
     }
-    return result(run, buffer_text(&out));
+    return result(run, buffer_text(&out), false);
 }
 
 static struct value as_number(struct run *run, const struct value *args)

@@ -80,6 +80,8 @@ bool asking_answer(struct turn_context *ctx, const struct asking *asking, struct
     const struct value *fields = waiting.items[0].items;
     struct action answering = ctx->idle;
 
+    answer = value_as_typed(answer);
+
     /* The actor stays the player, whoever asked. */
     for (int slot = ROLE_NOUN; slot < SLOT_COUNT; slot++)
         answering.slots[slot] = fields[SLOTS].items[slot - ROLE_NOUN];

@@ -97,7 +97,6 @@ struct turn_flags {
     bool changed_player;
     bool others_turn;  /* someone is acting of their own accord, so what is printed is incidental */
     bool others_asked; /* the story's question was asked during such a turn */
-    bool gave_orders;  /* so that what is done under orders is the answer to the line */
     bool passing;      /* the player is only passing through this room, on a longer walk */
     bool menu_wanted;  /* the dialogue menu is to be printed again, though nothing was said */
     int first_event;   /* of the turn under way, since one line may play several */
@@ -122,6 +121,7 @@ struct turn_flags {
 
     const struct thing *place_named; /* the other room in which the last printout was set */
     struct things referents, group;  /* given to refer_to() during the command under way */
+    struct things newly_ordered;     /* what they do first is the answer to the line */
 };
 
 struct turn_context {

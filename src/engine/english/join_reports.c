@@ -1,4 +1,4 @@
-/* Joins reports of actions into sentences, in two passes:
+/* Joins reports of actions into sentences, in two passes, leaving out printouts with no parts:
  * 1. Consecutive reports that differ in only one mention are merged: "You take the cup and the
  *    plate."
  * 2. Implied steps are joined to what follows, if they have the same actor: "You take the beer,
@@ -155,7 +155,13 @@ static int clauses_from(const struct prose *prose, int first)
 
 struct prose prose_join(struct arena *arena, const struct prose *prose)
 {
-    struct prose merged = merge_alike(arena, prose);
+    struct prose kept = {0};
+
+    EACH (printout, prose)
+        if (printout->parts.count)
+            PUSH(arena, &kept, *printout);
+
+    struct prose merged = merge_alike(arena, &kept);
     struct prose joined = {0};
 
     for (int first = 0, count = 0; first < merged.count; first += count) {

@@ -135,6 +135,9 @@
 #define MSG_GUESSED "guessed"
 #define MSG_UNDERSTOOD "understood"
 #define MSG_ORDER_LOST "order_lost"
+#define MSG_ORDER_SILENT "order.silent"
+#define MSG_ORDER_UNSEEN "order.unseen"
+#define MSG_LIST_LABEL "list.label"
 #define MSG_SPOKEN "spoken"
 #define MSG_CHOICE "choice"
 

@@ -94,6 +94,7 @@ static struct value add_texts(struct run *run, struct value a, struct value b)
 {
     struct value sum = value_text(text_format(run->arena, "%s%s", a.text, b.text));
 
+    sum.typed = a.typed || b.typed;
     if (a.closure || b.closure) {
         struct value *halves = NEW_ARRAY(run->arena, struct value, 2);
         halves[0] = a;
@@ -153,7 +154,10 @@ struct value operator_key(struct run *run, struct value key)
     if (key.type != VALUE_TEXT)
         return key;
     fuel_burn(run->fuel, (long)strlen(key.text) / 2);
-    return value_needs_expanding(key) ? run->host->expand(run, key, true) : value_text(key.text);
+    if (value_needs_expanding(key))
+        return run->host->expand(run, key, true);
+    key.closure = NULL;
+    return key;
 }
 
 static struct value checked_key(struct value key)
@@ -197,7 +201,7 @@ static void check_has_entries(struct value whole)
 struct value operator_entry(struct run *run, struct value whole, struct value key)
 {
     check_has_entries(whole);
-    fuel_burn(run->fuel, 4);
+    fuel_burn(run->fuel, 4 + (key.typed ? whole.count / 4 : 0));
     if (whole.type != VALUE_LIST)
         return map_get(whole, key);
 

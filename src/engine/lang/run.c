@@ -37,7 +37,9 @@ static void mark_place(struct pending_call *call, const struct ast *node)
 
 static struct value role_value(struct run *run, const char *self, enum role role)
 {
-    return role == ROLE_SELF ? value_thing(self) : run->host->role(run, role);
+    struct value value = role == ROLE_SELF ? value_thing(self) : run->host->role(run, role);
+
+    return role == ROLE_TEXT ? value_as_typed(value) : value;
 }
 
 static struct value close_over(struct run *run, struct value text, struct closure closure)

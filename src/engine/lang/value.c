@@ -2,7 +2,9 @@
 #include "engine/lang/value.h"
 
 #include <math.h>
+#include <utf8proc.h>
 
+#include "base/utf8.h"
 #include "engine/lang/value_map.h"
 
 struct value value_truth(bool truth)
@@ -47,6 +49,12 @@ struct value value_plain(struct arena *arena, const char *text)
         buffer_add_bytes(&escaped, *text == '\n' ? "n" : text, 1);
     }
     return value_text(buffer_text(&escaped));
+}
+
+struct value value_as_typed(struct value text)
+{
+    text.typed = text.type == VALUE_TEXT;
+    return text;
 }
 
 struct value value_plain_list(struct arena *arena, struct strings texts)
@@ -111,6 +119,20 @@ static bool texts_equal(const char *a, const char *b)
     return *a == *b;
 }
 
+/* Reads one character of a template, or one escape, as a small letter. */
+static int32_t next_small_letter(const char **text)
+{
+    return utf8proc_tolower(**text == '\\' ? value_next_char(text) : utf8_next(text));
+}
+
+static bool texts_equal_but_for_capitals(const char *a, const char *b)
+{
+    while (*a && *b)
+        if (next_small_letter(&a) != next_small_letter(&b))
+            return false;
+    return *a == *b;
+}
+
 bool value_equal(struct value a, struct value b)
 {
     if (a.type <= VALUE_TRUTH && b.type <= VALUE_TRUTH)
@@ -120,7 +142,8 @@ bool value_equal(struct value a, struct value b)
     if (a.type == VALUE_NUMBER)
         return a.number == b.number;
     if (a.type == VALUE_TEXT)
-        return texts_equal(a.text, b.text);
+        return a.typed == b.typed ? texts_equal(a.text, b.text)
+                                  : texts_equal_but_for_capitals(a.text, b.text);
     if (a.type == VALUE_THING)
         return text_equal(a.id, b.id);
     for (int i = 0; i < a.count; i++)

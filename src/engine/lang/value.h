@@ -6,7 +6,8 @@
 #include "base/limits.h"
 #include "base/number.h"
 
-enum value_type {
+/* It is packed so that a value, with its `typed`, is no more than three words long. */
+enum __attribute__((packed)) value_type {
     VALUE_NOTHING,
     VALUE_TRUTH,
     VALUE_NUMBER,
@@ -19,7 +20,8 @@ enum value_type {
 /* A zeroed value is `nothing`. Values never change, so they are shared freely. */
 struct value {
     enum value_type type;
-    int count; /* of a list's items; or of a map's, which are keys and values in turn */
+    bool typed; /* a text in the player's own words, whose capitals count for nothing */
+    int count;  /* of a list's items; or of a map's, which are keys and values in turn */
     union {
         bool truth;
         int64_t number;
@@ -49,6 +51,9 @@ struct value value_thing(const char *id);
 struct value value_text(const char *text);
 struct value value_plain(struct arena *arena, const char *text); /* prints exactly as given */
 
+/* The same text, marked as the player's own words. The mark is lost when the text is stored. */
+struct value value_as_typed(struct value text);
+
 /* A list of texts, each of which prints exactly as given. */
 struct value value_plain_list(struct arena *arena, struct strings texts);
 
@@ -64,7 +69,9 @@ bool value_needs_expanding(struct value text);
 /* `nothing`, `false`, zero, and an empty text, list or map are false. */
 bool value_is_true(struct value value);
 
-/* `nothing` equals `false`, so that an attribute that was never set compares equal to either. */
+/* `nothing` equals `false`, so that an attribute that was never set compares equal to either.
+ * Capitals are ignored if just one of two texts is `typed`. They count between two that are, so
+ * that `text == upper(text)` can tell whether the player is shouting. */
 bool value_equal(struct value a, struct value b);
 
 /* How many items and characters it has. Counting stops once it passes LIMIT_TEXT_BYTES, and lists

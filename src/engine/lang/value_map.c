@@ -33,6 +33,13 @@ static int compare_entries(const void *a, const void *b)
     return order ? order : (one > other) - (one < other);
 }
 
+/* A key is kept as an ordinary text, even if it was typed. */
+static struct value as_key(struct value key)
+{
+    key.typed = false;
+    return key;
+}
+
 struct value map_of(struct arena *arena, struct value list)
 {
     const struct value **entries = NEW_ARRAY(arena, const struct value *, list.count / 2 + 1);
@@ -48,13 +55,14 @@ struct value map_of(struct arena *arena, struct value list)
         if (entries[i][1].type == VALUE_NOTHING ||
             (i + 1 < count && compare_keys(*entries[i], *entries[i + 1]) == 0))
             continue;
-        items[map.count++] = entries[i][0];
+        items[map.count++] = as_key(entries[i][0]);
         items[map.count++] = entries[i][1];
     }
     return map;
 }
 
-/* Whether the map has the key. Sets *at to the item where it is, or else belongs. */
+/* Whether the map has the key. Sets *at to the item where it is, or else belongs. A typed text
+ * that is no key is looked for again with other capitals. */
 static bool find(struct value map, struct value key, int *at)
 {
     int low = 0;
@@ -68,7 +76,15 @@ static bool find(struct value map, struct value key, int *at)
             high = middle;
     }
     *at = 2 * low;
-    return *at < map.count && compare_keys(map.items[*at], key) == 0;
+    if (*at < map.count && compare_keys(map.items[*at], key) == 0)
+        return true;
+    for (int item = 0; key.typed && item < map.count; item += 2) {
+        if (value_equal(map.items[item], key)) {
+            *at = item;
+            return true;
+        }
+    }
+    return false;
 }
 
 struct value map_get(struct value map, struct value key)
@@ -88,7 +104,7 @@ struct value map_with(struct arena *arena, struct value map, struct value key, s
     for (int i = 0; i < at; i++)
         items[result.count++] = map.items[i];
     if (value.type != VALUE_NOTHING) {
-        items[result.count++] = found ? map.items[at] : key;
+        items[result.count++] = found ? map.items[at] : as_key(key);
         items[result.count++] = value;
     }
     for (int i = found ? at + 2 : at; i < map.count; i++)

@@ -62,6 +62,8 @@ libengine_a_SOURCES += \
 	src/engine/turn/known_exits.h \
 	src/engine/turn/leading_remark.c \
 	src/engine/turn/leading_remark.h \
+	src/engine/turn/list_replies.c \
+	src/engine/turn/list_replies.h \
 	src/engine/turn/map_click.c \
 	src/engine/turn/map_click.h \
 	src/engine/turn/map_in_words.c \

@@ -3,6 +3,7 @@
 #include "engine/turn/orders.h"
 
 #include "engine/action/print.h"
+#include "engine/action/story_question.h"
 #include "engine/parser/pronouns.h"
 #include "engine/turn/command_text.h"
 #include "engine/turn/run_command.h"
@@ -18,7 +19,7 @@ static void keep_orders(struct turn_context *ctx, struct thing *person, const ch
 
 void orders_give(struct turn_context *ctx, struct thing *person, const char *line)
 {
-    ctx->flags.gave_orders = true;
+    PUSH(ctx->arena, &ctx->flags.newly_ordered, person);
     pronouns_forget(ctx->world, person);
     keep_orders(ctx, person, line);
 }
@@ -54,11 +55,26 @@ static void give_up(struct turn_context *ctx, struct thing *person,
     ctx_pop(ctx);
 }
 
+/* Answers an order that has just been given, if carrying it out printed nothing. */
+static void acknowledge(struct turn_context *ctx, struct action action, bool refused)
+{
+    if (!game_message(ctx->game, MSG_ORDER_SILENT))
+        return;
+    ctx_push(ctx, &action);
+
+    const char *message = print_is_witnessed(ctx) ? MSG_ORDER_SILENT : MSG_ORDER_UNSEEN;
+    action.witnessed = true;
+    print_message(ctx, SPAN_STORY, message, (struct value[]){value_truth(refused)});
+    ctx_pop(ctx);
+}
+
 /* Plays the first command of a line for a person, and returns the rest, or null. Nobody can be
  * asked a question here, so an unclear command is given up, and so is a `meta` one that would
  * succeed. */
 static const char *take_step(struct turn_context *ctx, struct thing *person, const char *line)
 {
+    bool is_new = things_include(&ctx->flags.newly_ordered, person);
+
     for (int rewordings = 0;; rewordings++) {
         struct understanding meant = understand(ctx, person, line);
         struct mark mark = ctx_mark(ctx);
@@ -69,8 +85,11 @@ static const char *take_step(struct turn_context *ctx, struct thing *person, con
             counts = run_command(ctx, &meant.decision);
 
         struct command_override override = ctx->flags.override;
-        if (clear && !override.kind && (!meant.decision.action.verb->meta || counts.refused))
+        if (clear && !override.kind && (!meant.decision.action.verb->meta || counts.refused)) {
+            if (is_new && ctx->prose.count == mark.printouts && !asking_is_open(ctx->world))
+                acknowledge(ctx, meant.decision.action, counts.refused);
             return counts.refused ? NULL : meant.rest;
+        }
         ctx_rollback(ctx, &mark);
         if (override.kind != OVERRIDE_REWORD || rewordings == MOST_REWORDINGS) {
             give_up(ctx, person, &meant);
@@ -88,8 +107,9 @@ void orders_step(struct turn_context *ctx)
         struct thing *person = world_thing_in(ctx->world, ordered.items[i]);
         const char *line = thing_text(ctx->world, person, KEY_ORDERS);
         ctx->flags.apart = true;
-        ctx->flags.others_turn = !ctx->flags.gave_orders;
+        ctx->flags.others_turn = !things_include(&ctx->flags.newly_ordered, person);
         keep_orders(ctx, person, line && thing_room(person) ? take_step(ctx, person, line) : NULL);
         ctx->flags.others_turn = false;
     }
+    ctx->flags.newly_ordered = (struct things){0};
 }

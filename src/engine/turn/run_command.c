@@ -5,6 +5,7 @@
 #include "engine/action/print.h"
 #include "engine/action/story_question.h"
 #include "engine/parser/pronouns.h"
+#include "engine/turn/list_replies.h"
 #include "engine/turn/other_sense.h"
 #include "engine/turn/typed_name.h"
 #include "engine/world/scope.h"
@@ -72,6 +73,7 @@ struct action_counts run_action(struct turn_context *ctx, const struct decision 
     struct thing *actor = ctx_slot(ctx, &action, ROLE_ACTOR);
     int count = decision->things.count ? decision->things.count : 1;
     struct action_counts counts = {0};
+    struct list_replies replies = {0};
 
     action.nouns = &decision->things;
     for (int i = 0; i < count; i++) {
@@ -89,11 +91,17 @@ struct action_counts run_action(struct turn_context *ctx, const struct decision 
         }
         if (decision->things.count)
             action.slots[ROLE_NOUN] = value_thing(decision->things.items[i]->id);
-        if (perform(ctx, action))
-            counts.done++;
-        else
-            counts.refused++;
+
+        int from = ctx->prose.count;
+        bool done = perform(ctx, action);
+        counts.done += done;
+        counts.refused += !done;
+        if (count > 1 && ctx->prose.count > from)
+            PUSH(ctx->arena, &replies,
+                 (struct list_reply){decision->things.items[i], from, ctx->prose.count, !done});
     }
+    if (!action.verb->meta)
+        list_replies_tidy(ctx, &replies);
     return counts;
 }
 
