@@ -20,17 +20,21 @@ verbs:
       result:
         takes: [things]
         say: >-
-          {if count(things) > 1}{@count.several(things, [for x in things if inside(x, actor)])}{elif
+          {if count(things) > 1}{@count.several(things)}{@count.carried(count([for x in things if inside(x, actor)]),
+          count(things))}{elif
           (noun.container or noun.supporter) and listed(noun)}{The actor} {count} {= in_words(count(listed(noun)))}
           thing{if count(listed(noun)) != 1}s{end} {in noun}.{elif noun.plural or noun.quantity or
           noun.liquid}{The actor} {begin} on {the noun}, and soon {lose} count.{else}{The actor} {count} {the noun},
           which {don't} take long.{end}
       several:
-        takes: [things, carried]
+        takes: [things]
         say: >-
           {The actor} {count} {if [for x in things if x.name != noun.name]}{a things}{if not [for x in things if
-          x.plural or x.quantity]}: {= in_words(count(things))} in all{end}{else}{name things}{end}.{if carried} {The
-          actor} {be} carrying {if count(carried) < count(things)}{= in_words(count(carried))}{elif count(things) ==
+          x.plural or x.quantity]}: {= in_words(count(things))} in all{end}{else}{name things}{end}.
+      carried:
+        takes: [amount, total]
+        say: >-
+          {if amount} {The actor} {be} carrying {if amount < total}{= in_words(amount)}{elif total ==
           2}both{else}all{end} of them.{end}
 
 functions:

@@ -82,8 +82,8 @@ TEST_EACH(every_port_has_a_direction_and_a_spare, ports)
         yaml_of(text_format(arena, MAP(TWO_ROOMS "<room id='3' name='C'/>%s%s"),
                             line_from(ports[row][0], 2), line_from(ports[row][0], 3)));
 
-    ASSERT_CONTAINS(yaml, text_format(arena, " %s: b\n", ports[row][1]));
-    ASSERT_CONTAINS(yaml, text_format(arena, " %s: c\n", ports[row][2]));
+    ASSERT_CONTAINS(yaml, text_format(arena, " %s: {to: b, one_way: true}\n", ports[row][1]));
+    ASSERT_CONTAINS(yaml, text_format(arena, " %s: {to: c, one_way: true}\n", ports[row][2]));
 }
 
 TEST(a_line_with_nowhere_to_go_or_no_need_to_is_listed)
@@ -94,7 +94,8 @@ TEST(a_line_with_nowhere_to_go_or_no_need_to_is_listed)
 
     ASSERT_CONTAINS(yaml, "so this one, to b, is left out.");
     ASSERT_CONTAINS(yaml, "so this one, to d, is left out.");
-    ASSERT_CONTAINS(yaml, " north: b\n      northeast: c\n");
+    ASSERT_CONTAINS(yaml,
+                    " north: {to: b, one_way: true}\n      northeast: {to: c, one_way: true}\n");
 }
 
 TEST(a_second_list_of_objects_is_not_dropped_in_silence)
