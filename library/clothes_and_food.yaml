@@ -13,6 +13,8 @@ verbs:
     phrasings:
       - try on NOUN for size
       - try NOUN on for size
+      - pull/tug/lace/strap NOUN on
+      - lace up NOUN
     may_mean: |
       if not noun.wearable and typed("into") then reword("enter {the noun}") end
       if noun.wearable or not typed("put") then return end
@@ -36,7 +38,7 @@ verbs:
   take_off:
     needs_no_tool: true
     grammar: [take/slip off NOUNS, remove/doff/shed NOUNS]
-    phrasings: [shrug/peel/strip/whip off NOUN, shrug/slip/wriggle out of NOUN]
+    phrasings: [shrug/strip/whip off NOUN, shrug/slip/wriggle out of NOUN]
     offer: noun.worn and held(noun)
     all: noun.worn and held(noun)
     may_mean: |

@@ -186,6 +186,7 @@ verbs:
       - burn through/off/away/down NOUN
       - burn through/off/away/down NOUN with/using SECOND
       - burn NOUN through/off/away/down with/using SECOND
+    phrasings: [light NOUN off/at SECOND, strike/light SECOND to light NOUN]
     offer: (noun.flammable or noun.wick) and not noun.burning and not flames_in(noun)
     may_mean: if noun.igniter and not second and not fuel_in(noun) then reword("use {the noun} on") end
     means: if noun.switchable and not fuel_in(noun) and not typed("burn") then try("switch on noun") end

@@ -24,6 +24,11 @@ verbs:
       - hold/keep down NOUN
       - push/press down/up on NOUN
       - push/move/shove/shift NOUN out of the way
+    phrasings:
+      - kick/brush/sweep NOUN aside
+      - shoulder/barge (open) NOUN
+      - shoulder/barge/ram NOUN open/down
+      - put my shoulder/weight to/against/into NOUN
     may_mean: |
       if second then
         if noun.portable and second.container and typed_any("in into through") then reword("put {the noun} in {the second}") end
@@ -356,6 +361,10 @@ verbs:
         reword(usual_use(noun) or "turn {the noun}")
       end
       mean_provided("turn look_behind look_under")
+      if noun.portable and noun.container and noun.open and listed(noun) and not liquid_in(noun) and not noun.puzzle
+          and typed_any("upside upturn overturn") then
+        reword("empty {the noun}")
+      end
       mean_uncovering()
     means: if noun.switchable and typed("flip") and not typed("over") then try("switch noun") end
     needs:
@@ -368,6 +377,7 @@ verbs:
     grammar:
       - fold/crease/crumple/furl NOUN
       - fold/roll/crumple up NOUN
+      - fold/roll NOUN up
       - fold NOUN in half
       - scrunch (up) NOUN
       - coil (up) NOUN
@@ -400,6 +410,9 @@ verbs:
       - peel/pare/skin/shell/husk NOUN
       - peel off/back/away NOUN
       - peel/pare/skin NOUN with/using/from/off SECOND
+    may_mean: |
+      if noun.worn and held(noun) and typed("off") then reword("take off {the noun}") end
+      mean_uncovering()
     needs:
       - reachable(noun)
       - {if: reachable(second), when: second}

@@ -58,6 +58,7 @@ verbs:
       - break in through NOUN
     phrasings: [trip (up) NOUN]
     may_mean: |
+      if noun.wearable and typed("kick") and typed("off") then reword("take off {the noun}") end
       if noun.igniter and typed("strike") and not second and not noun.flammable then reword("use {the noun} on") end
       if second or not typed_any("hit strike punch smack thump") then return end
       if seems(noun, "button") then reword("push {the noun}") end
@@ -99,6 +100,7 @@ verbs:
       - cut NOUN free/loose
       - split/halve NOUN
       - split/halve NOUN with/using SECOND
+    phrasings: [cut/carve myself/me (a/some) (slice/piece/bit) (of) NOUN]
     may_mean: |
       if typed("open") and seems(noun, "paper") then reword("open {the noun}") end
       mean_usual_tool()

@@ -221,6 +221,7 @@ verbs:
       - take/get down NOUNS
     phrasings:
       - bring NOUN over/here
+      - arm/equip myself with NOUN
     offer: noun.portable and not held(noun) and not noun.part
     all: is_loose(noun)
     may_mean: |
@@ -535,6 +536,7 @@ verbs:
       if not second.container and not second.supporter and typed_any("in into on onto") then mean_placing(noun, second) end
       if second.container and second.openable and not second.open and not second.locked and typed_any("in into") then reword("put {the noun} in {the second}") end
       if not noun.portable and not second and seems(noun, "lever button") then reword("operate {the noun}") end
+      if noun == actor and second and typed_any("at against") then reword("push {the second}") end
       if second.liquid and vessel_of(second).open then reword("throw {the noun} into {the vessel_of(second)}") end
       if is_person(second) and second != actor and typed("to") then reword("give {the noun} to {the second}") end
       if second.burning and not second.container and noun.flammable then reword("burn {the noun} in {the second}") end
@@ -580,6 +582,9 @@ verbs:
       - empty/dump/unload/tip (out) NOUN in/into/on/onto/over SECOND
       - empty/dump/tip NOUN out
     offer: noun.container and noun.portable and listed(noun)
+    may_mean: |
+      if not typed("dump") or not noun.portable or noun.container or noun.supporter or noun.liquid then return end
+      reword(not second and "drop {the noun}" or second.container and "put {the noun} in {the second}" or "put {the noun} on {the second}")
     means: |
       let drink = liquid_in(noun)
       if noun.liquid then drink = noun end

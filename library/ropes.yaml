@@ -141,3 +141,8 @@ verbs:
       if noun.rope then reword("tie {the noun} to {the second}") end
       if second.container then reword("put {the noun} in {the second}") end
       reword("use {the noun} on {the second}")
+
+  tie_knot:
+    meta: true
+    phrasings: [tie/make/put a knot/loop/noose/lasso in/with/from NOUN]
+    do: reword("tie {the noun} to")

@@ -164,6 +164,7 @@ verbs:
     phrasings:
       - refer to NOUN
       - re read NOUN
+      - flip/flick/skip/turn to the end/back/front/start/beginning of NOUN
     offer: noun.inscription
     means: if not noun.inscription then try("examine noun") end
     needs:
@@ -321,6 +322,7 @@ verbs:
     phrasings:
       - read on/more/further
       - keep/continue reading
+      - flip/flick/skip (ahead) to the next/last/first page
       - carry/go/keep on reading
       - read/check/examine/x (the) other side
       - read/check/examine/x (the) back/reverse
@@ -341,3 +343,8 @@ verbs:
       - look/search/hunt/check/cast around/round/about for TEXT
       - search/check/scan the room/area/place for TEXT
     do: reword(among(split(text, " ")[1], "something anything clues") and "look" or "look for {= text}")
+
+  look_out_of:
+    meta: true
+    phrasings: [stick/put/poke/pop my head out/through/into/in/round/around (of) NOUN]
+    do: reword("peer through {the noun}")
