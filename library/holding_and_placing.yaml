@@ -312,8 +312,11 @@ verbs:
     do: |
       may_fall(noun, false)
       set_beside(noun, actor)
+      overflow(noun)
       expose(noun)
-    report: "{The actor} {drop} {the noun}{if seat_of(actor)} {in seat_of(actor)}{end}."
+    report: >-
+      {The actor} {drop} {the noun}{if seat_of(actor) and inside(noun, seat_of(actor))} {in seat_of(actor)}{elif
+      seat_of(actor) and location(noun)} beside {the seat_of(actor)}{end}.
     messages:
       lacking: "{The actor} {aren't} holding {the noun}."
 

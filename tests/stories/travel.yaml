@@ -24,7 +24,7 @@ rooms:
   roof: {name: Roof, exits: {down: yard}}
 things:
   cloak: {location: player, is: [portable, wearable, worn], description: "Velvet, with a stain."}
-  book: {name: Gran's book, location: player, is: [portable, proper]}
+  book: {name: Gran's book, location: player, is: [portable, proper], has: {volume: 2}}
   pearls: {name: string of pearls, location: foyer, is: [portable, wearable]}
   furniture: {words: [clock, chairs, gilt], location: foyer, is: [scenery, quantity], description: Dusty.}
   hook: {location: garage, is: [scenery, supporter]}
@@ -32,7 +32,7 @@ things:
   tag: {location: groom, is: [portable]}
   shed: {location: garage, is: [container, open, openable, enterable, transparent]}
   van: {location: shed, is: [vehicle, container, open]}
-  bike: {location: garage, is: [vehicle, supporter]}
+  bike: {location: garage, is: [vehicle, supporter], has: {capacity: 1}}
   ladder: {location: yard}
   kite: {description: Red.}
 people:
