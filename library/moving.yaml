@@ -234,6 +234,9 @@ verbs:
       end
       if destination(here, direction) or refusal(here, direction) then return end
       if direction == "out" and way_called_out() then reword(way_called_out()) end
+      let cab = direction == "in" and typed_any("get climb") and not typed_any("inside indoors") and not seat_of(actor)
+        and only([for x in in_view() if x.vehicle and x.container])
+      if cab then reword("enter {the cab}") end
       if here.width and (direction == "left" or direction == "right") then reword("step aside") end
       let relative = [for h in exits(here) if contains(["left", "right", "forward", "backward", "fore", "aft"], h)]
       if direction == "forward" and actor.came_from and not relative then reword("walk onward") end
@@ -383,6 +386,7 @@ verbs:
     may_mean: |
       if held(noun) and not typed("leave") then puzzled(@exit.outside) end
       if seat_of(actor) then return end
+      if not noun and typed_any("dismount disembark") then reword("stand") end
       if not noun and not typed_any("down off") and count(exits(here)) > 1 and way_called_out() then reword(way_called_out()) end
       if not noun and typed("down") then reword("go down") end
       if seems(noun, "window") and not noun.container then reword("go through {the noun}") end

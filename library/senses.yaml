@@ -115,7 +115,7 @@ verbs:
   compare:
     afar: sight
     grammar: [compare/contrast NOUN to/with/and/against SECOND]
-    report: "{The actor} {compare} {the noun} with {the second}, and {draw} no conclusion."
+    report: "{The actor} {compare} {the noun} with {if second == actor}{themselves second}{else}{the second}{end}, and {draw} no conclusion."
 
   photograph:
     afar: sight

@@ -19,6 +19,34 @@ verbs:
     messages:
       fixed: "{The second} {won't} take {the actor} anywhere."
 
+  ride_on:
+    meta: true
+    phrasings:
+      - ride/drive/pedal/cycle/row/sail back/on/off/away/onward/onwards
+      - ride/drive/steer/reverse/back SECOND out of NOUN
+      - ride/drive out of NOUN
+    do: |
+      let mount = second or vehicle_of(actor) or only([for x in in_view() if x.vehicle and not keeper_of(x)])
+      if not mount.vehicle then
+        default_reply()
+        puzzled(@ride_on.afoot)
+      end
+      let heading = only(exits(here))
+      if not heading and (second or noun) then puzzled(@go_onward.unclear(exits(here))) end
+      let boarding = not inside(actor, mount) and ["get {@go.aboard(mount)}"] or []
+      reword(boarding + [heading or typed("back") and "go back" or "go onward"])
+    messages:
+      afoot: Say what to ride or drive, and which way.
+
+  get_aboard:
+    meta: true
+    phrasings: [get/climb/hop/jump (back) on/aboard, mount up]
+    do: |
+      let seats = [for x in in_view() if (x.vehicle or x.enterable and x.supporter) and not inside(actor, x)]
+      let seat = contains(seats, it_in_view()) and it_in_view() or only(seats)
+      if not seat then default_reply() end
+      reword(seat and "get {@go.aboard(seat)}" or "climb onto")
+
   ride_into:
     meta: true
     phrasings: [ride/drive/row/sail/steer/pedal/reverse SECOND (back) into/through/onto/to/toward/towards NOUN]

@@ -372,7 +372,8 @@ static bool wants_pronoun(const struct prose_writer *writer, const struct printo
 
     /* "You throw the coat at yourself." */
     bool aimed_back = text_equal(noun->id, sentence->subject.id) &&
-                      text_equal(sentence->last_word, "at") && !sentence->new_clause &&
+                      text_among(sentence->last_word, noun->is_player ? "at to" : "at") &&
+                      !sentence->new_clause &&
                       (noun->gender != GENDER_IT || !sentence->candidate.known);
 
     /* "I" and "me" differ where "you" does not, so they need a closer look. */
