@@ -36,6 +36,11 @@ same "$(field 'Boolean(t.text)')" 'true true true true true true true true'
 has out 'up to 1000 bytes'
 has out 'must be UTF-8'
 
+# A choice that is made by its number is echoed in its words.
+printf 'talk to tom\n2\n2\n' >in
+run 0 lamplight play "$(dirname "$well")/../stories/people.yaml" --json <in
+same "$(field t.echo)" ' talk to tom Good night. 2'
+
 # A fault is reported with its place, and play goes on.
 printf 'divide\ndown\n' >in
 run 0 lamplight play "$well" --json <in

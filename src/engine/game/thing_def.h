@@ -59,6 +59,7 @@ struct thing_def {
     const struct character_def *character;
 
     const struct vocabulary *vocabulary; /* cached here by vocabulary_of() */
+    struct dict varied_vocabularies;     /* likewise, by their words, for one whose words change */
 };
 
 struct thing_defs {

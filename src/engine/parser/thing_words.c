@@ -102,6 +102,29 @@ static const struct vocabulary *build_for(struct arena *arena, struct world *wor
                            thing_text(world, thing, ATTR_PLURAL_NAME), phrases);
 }
 
+/* The same, for a thing whose words can change. The first few vocabularies that it has are kept
+ * with the game. Those with words that were given in play are not, since a player may have typed
+ * them. */
+static const struct vocabulary *build_or_recall(struct arena *arena, struct world *world,
+                                                struct thing *thing, const struct strings *phrases)
+{
+    enum { MOST_KEPT = 8 };
+    struct dict *kept = &thing->def->varied_vocabularies;
+    struct arena *lasting = &world_game(world)->arena;
+
+    if (thing->def->printed_name || thing->def->answers_to || thing_has_changed(thing, ATTR_NAME) ||
+        thing_has_changed(thing, ATTR_PLURAL_NAME) || thing_has_changed(thing, KEY_WORDS))
+        return build_for(world_arena(world), world, thing, phrases);
+
+    const char *key = text_join(arena, phrases, "\n");
+    const struct vocabulary *made = dict_get(kept, key);
+    if (made || kept->count == MOST_KEPT)
+        return made ? made : build_for(world_arena(world), world, thing, phrases);
+    made = build_for(lasting, world, thing, phrases);
+    dict_put(lasting, kept, text_copy(lasting, key), (void *)made);
+    return made;
+}
+
 /* Its `words`, and those that it was given in play. A thing with a printed name answers to its
  * plain name too. */
 static struct strings own_phrases(struct arena *arena, struct world *world,
@@ -194,7 +217,7 @@ const struct vocabulary *vocabulary_of(struct arena *arena, struct world *world,
         return thing->vocabulary;
 
     struct strings phrases = phrases_now(arena, world, thing);
-    const struct vocabulary *made = build_for(world_arena(world), world, thing, &phrases);
+    const struct vocabulary *made = build_or_recall(arena, world, thing, &phrases);
     if (lasting && thing->def->answers_to)
         made = with_borrowed(world_arena(world), world, thing, made);
     fuel_burn(world_fuel(world), 30L * made->words.count + (long)strlen(made->name));
