@@ -238,7 +238,9 @@ verbs:
     means: |
       let drink = liquid_in(second)
       if second.liquid then drink = second end
-      if must_dip(noun, drink) then try("wet noun in drink")
+      let flame = not noun.burning and not noun.wick and not drink and only(flames_in(noun))
+      if flame.portable and not flame.liquid then try("extinguish flame with second")
+      elif must_dip(noun, drink) then try("wet noun in drink")
       elif drink then try("pour drink on noun")
       elif noun.switchable and not noun.burning and not flames_in(noun) then try("switch off noun")
       end

@@ -193,7 +193,7 @@ functions:
     do: |
       if not thing.portable or thing.scenery or thing.part or inside(actor, thing) then return false end
       if second then return location(thing) == second end
-      if is_person(thing) or occupant_of(thing) then return false end
+      if is_person(thing) then return false end
       if inside(thing, actor) or keeper_of(thing) then return false end
       return not (location(thing).portable and location(thing).container) or inside(actor, location(thing))
 
@@ -261,8 +261,8 @@ verbs:
       - {if: not keeper_of(noun), else: "{@kept(keeper_of(noun), noun)}"}
       - {if: not tether_of(noun), else: "{@tethered(noun, tether_of(noun))}"}
       - if: not occupant_of(noun) or inside(actor, noun)
-        as: occupied
-        else: "{The actor} {can't} take {the noun} while {the occupant_of(noun)} {be} {in noun}."
+        when: noun.supporter or noun.container
+        else: "{@take.occupied(occupant_of(noun))}"
       - if: can_bear(actor, noun)
         as: heavy
         else: >-
@@ -285,6 +285,7 @@ verbs:
       or previous_location(noun).supporter} from {the previous_location(noun)}{end}.
     messages:
       already: "{The actor} already {have} {the noun}."
+      occupied: {takes: [person], say: "{The actor} {can't} take {the noun} while {the person} {be} {in noun}."}
 
   drop:
     noise: "{@noise.thud}"

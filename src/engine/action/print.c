@@ -127,23 +127,6 @@ static const struct spans *styled_runs(struct turn_context *ctx, struct value te
     return CLONE(ctx->arena, runs);
 }
 
-/* Puts the player's own word for the action's noun, in a text of the library's. */
-static void call_as_typed(struct turn_context *ctx, struct noun *noun)
-{
-    const char *word = ctx->action->noun_called;
-
-    if (!word || !value_equal(ctx->action->slots[ROLE_NOUN], value_thing(noun->id)) ||
-        !ctx->run.place.code || !ctx->run.place.code->library)
-        return;
-
-    bool plural = text_ends(word, "s") && !text_ends(word, "ss") && !text_ends(word, "us");
-    *noun = (struct noun){.id = noun->id,
-                          .name = word,
-                          .gender = plural ? GENDER_THEY : GENDER_IT,
-                          .plural = plural,
-                          .count = 1};
-}
-
 static void add_nouns(struct turn_context *ctx, struct prose_part *part, struct value value)
 {
     struct noun noun = {.proper = true, .count = 1};
@@ -159,7 +142,6 @@ static void add_nouns(struct turn_context *ctx, struct prose_part *part, struct 
         const struct thing *thing = world_thing(ctx->world, value.id);
         noun = noun_of(ctx->world, thing);
         noun.styled = styled_runs(ctx, printed_name_styled(ctx, thing), false);
-        call_as_typed(ctx, &noun);
     } else {
         struct value text =
             value.type == VALUE_NUMBER ? value_text(number_text(ctx->arena, value.number)) : value;

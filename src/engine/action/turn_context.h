@@ -20,9 +20,6 @@ struct action {
     const struct things *nouns; /* all that the command is being done to in turn, or null */
     bool implied;               /* it is a step that the planner took towards another action */
 
-    /* The player's word for its noun, if the library's replies are to use that and not the name. */
-    const char *noun_called;
-
     /* Set in a copy that printed_name.c makes, to run this template for this thing. */
     const struct thing *named;
     const struct code *naming_code;

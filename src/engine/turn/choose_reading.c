@@ -315,28 +315,6 @@ static bool only_says_where(struct turn_context *ctx, struct parser *parser,
     return stands_alone && !action_is_framed(ctx, decision->action, 1U << ROLE_SECOND);
 }
 
-/* One piece of scenery often stands for several things, as "furniture" may for a clock and a lamp.
- * This is the player's word for such a noun, if it came after an article and is not in the name. */
-static const char *word_for_scenery(struct turn_context *ctx, struct parser *parser,
-                                    const struct decision *decision)
-{
-    static const char *const uses[] = {ATTR_PORTABLE, ATTR_CONTAINER, ATTR_SUPPORTER,
-                                       ATTR_OPENABLE, ATTR_DOOR,      ATTR_PROPER};
-    const struct noun_phrase *phrase = decision->reading->phrases[ROLE_NOUN];
-    struct thing *noun = ctx_slot(ctx, &decision->action, ROLE_NOUN);
-
-    if (!noun || !phrase || phrase->rest || phrase->group->kind != GROUP_ONE ||
-        !phrase->group->head || noun->def->type != THING_PLAIN ||
-        !thing_is(ctx->world, noun, ATTR_SCENERY) ||
-        !parser_word_is(parser, decision->reading->match.slots[ROLE_NOUN].from, "the a an some") ||
-        strstr(vocabulary_of(ctx->arena, ctx->world, noun)->name, phrase->group->head))
-        return NULL;
-    for (int i = 0; i < COUNT_OF(uses); i++)
-        if (thing_is(ctx->world, noun, uses[i]))
-            return NULL;
-    return phrase->group->head;
-}
-
 struct decision choose_reading(struct turn_context *ctx, struct parser *parser,
                                const struct parse *parse)
 {
@@ -360,8 +338,6 @@ struct decision choose_reading(struct turn_context *ctx, struct parser *parser,
     if (best.reading && is_only_a_name(ctx, parser, parse->command, &best) &&
         verb_named(ctx->game, VERB_EXAMINE))
         best.action.verb = verb_named(ctx->game, VERB_EXAMINE);
-    if (best.reading)
-        best.action.noun_called = word_for_scenery(ctx, parser, &best);
     return best;
 }
 
