@@ -194,6 +194,7 @@ functions:
       if not thing.portable or thing.scenery or thing.part or inside(actor, thing) then return false end
       if second then return location(thing) == second end
       if is_person(thing) then return false end
+      if is_room(location(thing)) then return true end
       if inside(thing, actor) or keeper_of(thing) then return false end
       return not (location(thing).portable and location(thing).container) or inside(actor, location(thing))
 
