@@ -145,6 +145,23 @@ static const char *stored_row(struct world *world, const char *zone_id, const ch
 
 static struct thing *fetch(struct world *world, const char *id, int depth);
 
+/* Most deltas are one of a few short texts, such as that the player has seen the thing. Each of
+ * those is parsed once. */
+static const cJSON *parse_delta(struct world *world, const char *body)
+{
+    enum { LONGEST_SHARED = 64 };
+
+    if (strlen(body) > LONGEST_SHARED)
+        return json_parse(world->arena, body);
+
+    cJSON *delta = dict_get(&world->short_deltas, body);
+    if (!delta) {
+        delta = json_parse(world->arena, body);
+        dict_put(world->arena, &world->short_deltas, body, delta);
+    }
+    return delta;
+}
+
 /* A stored body is {"in": id or null, "has": {…}}, less whatever is as the story began. */
 static struct thing *make_thing(struct world *world, struct thing_def *def, const char *zone,
                                 const char *body, int depth)
@@ -152,7 +169,7 @@ static struct thing *make_thing(struct world *world, struct thing_def *def, cons
     fuel_burn(&world->fuel,
               THING_FUEL + (def->size + (body ? (long)strlen(body) : 0)) / BYTES_A_STEP);
 
-    const cJSON *delta = body ? json_parse(world->arena, body) : NULL;
+    const cJSON *delta = body ? parse_delta(world, body) : NULL;
     if ((body && !delta) || depth > 2 * LIMIT_NESTING)
         raise_damage(def->id);
     thing_def_read(world->game, def);

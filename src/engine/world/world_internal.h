@@ -20,6 +20,7 @@ struct world {
     long number; /* among the game's worlds, from 1 */
 
     struct dict things, zones, counted;
+    struct dict short_deltas; /* of cJSON, by their text */
     struct thing *recent[32]; /* of `things`, the last that was asked for with each initial */
     struct dict arrived;      /* the loaded zone of each thing that has moved into one, by its id */
     struct load_counts loaded;
