@@ -64,7 +64,10 @@ verbs:
       - set/adjust/tune/dial/calibrate/configure/focus NOUN
     phrasings:
       - put/set NOUN on/at NUMBER
-    may_mean: if not noun.dial and number == nothing then mean_provided("turn wind operate") end
+    may_mean: |
+      if not noun.dial and number == nothing then mean_provided("turn wind operate") end
+      let pad = noun or not [for x in in_view() if x.dial] and only([for x in in_view() if x.keyboard])
+      if number != nothing and pad.keyboard and not pad.dial then reword("type {= typed_digits()} on {the pad}") end
     needs:
       - {if: "noun == only([for x in in_view() if x.dial])", when: not noun}
       - {if: noun, as: vague, else: Say what to dial that on.}

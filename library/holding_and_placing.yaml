@@ -94,6 +94,11 @@ functions:
     about: The same, for a thing that is to land where the actor is.
     takes: [thing, go_on]
     do: |
+      if is_shut(location(actor)) and is_in(actor) and not has_room_for(location(actor), thing) then
+        if not go_on then refuse(@drop.cramped(thing, location(actor))) end
+        say(@drop.cramped(thing, location(actor)))
+        return false
+      end
       if verb != "drop" and inside(thing, actor) and not counts_as("drop thing", go_on) then return false end
       return is_room(location(actor)) or is_person(location(actor)) or may_land(thing, location(actor), is_in(actor), go_on)
 
@@ -321,6 +326,7 @@ verbs:
       seat_of(actor) and location(noun)} beside {the seat_of(actor)}{end}.
     messages:
       lacking: "{The actor} {aren't} holding {the noun}."
+      cramped: {takes: [thing, holder], say: "There {tense is} no room to put {the thing} down {in holder}."}
 
   put:
     needs_no_tool: true

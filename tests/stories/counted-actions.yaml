@@ -46,6 +46,8 @@ things:
   water: {location: trough, is: [liquid, quantity]}
   pond: {location: hall, is: [liquid, scenery]}
   carton: {location: hall, is: [container, open, flammable]}
+  trunk: {location: hall, is: [container, openable, open, enterable, transparent], has: {capacity: 1}}
+  anvil: {location: player, is: [portable], has: {volume: 2}}
   stool: {location: hall, is: [portable, supporter, enterable]}
 
 people:

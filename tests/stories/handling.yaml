@@ -11,6 +11,7 @@ things:
   lamp: {name: desk lamp, location: hall}
   bun: {location: player, is: [portable, edible]}
   furniture: {location: hall, is: [scenery], words: [clock, ornaments]}
+  keypad: {location: hall, is: [keyboard], frames: [{match: type anything on self, say: "It shows {= text}."}]}
   jacket: {is: [portable, wearable]}
 
 people:
