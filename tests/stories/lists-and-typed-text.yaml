@@ -7,7 +7,7 @@ kinds:
   coin: {name: coin, is: [portable], description: Brass.}
   hot: {is: [portable], frames: [{match: take self, before: refuse("Too hot.")}]}
 things:
-  pan: {like: hot, location: den, description: Black. The pan is old.}
+  pan: {like: hot, location: den, description: Black. The pan is old., frames: [{match: kiss self, instead: say("Cold.")}]}
   cup: {location: den, is: [portable], description: The cup is chipped., frames: [{match: take self, before: refuse("Best not.")}]}
   jug: {location: den, is: [portable]}
   wok: {like: hot, location: den}

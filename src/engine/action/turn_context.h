@@ -113,6 +113,7 @@ struct turn_flags {
     unsigned style;           /* of what the template that is being printed prints next */
     struct printout *showing; /* that template's printout, if the player is to see it; or null */
     int further_turns;        /* that the command takes after its first; -1 if it takes no time */
+    int left_in_turn;         /* commands still to come of those that one list was made into */
     int talks_begun;          /* shows when one conversation has been replaced by another */
     int events_handled;       /* how many events characters have reacted to */
 

@@ -22,6 +22,7 @@ struct decision {
     struct things things;  /* with DECISION_ACT, the nouns to perform it for, if any */
     struct thing *guessed; /* a thing that was chosen for the player, or null */
     const struct noun_group *group;
+    int in_turn;             /* as in `struct understanding` */
     enum feasibility rating; /* set only if there were readings to compare */
 };
 

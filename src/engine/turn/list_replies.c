@@ -222,3 +222,13 @@ void list_replies_tidy(struct turn_context *ctx, const struct list_replies *repl
             add_label(ctx, group);
     }
 }
+
+void list_reply_label(struct turn_context *ctx, const struct list_reply *reply)
+{
+    struct reply_group group = {.first = reply};
+
+    PUSH(ctx->arena, &group.things, reply->thing);
+    if (game_message(ctx->game, MSG_LIST_LABEL) && reply->thing != ctx->player &&
+        !names_its_noun(ctx, reply, &(struct dict){0}))
+        add_label(ctx, &group);
+}

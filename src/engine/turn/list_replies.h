@@ -27,4 +27,7 @@ struct list_replies {
  *    unless it is about one thing and names it in its first sentence. */
 void list_replies_tidy(struct turn_context *ctx, const struct list_replies *replies);
 
+/* Labels the reply to one of the commands that a list was made into, unless it names its noun. */
+void list_reply_label(struct turn_context *ctx, const struct list_reply *reply);
+
 #endif

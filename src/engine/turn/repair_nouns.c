@@ -107,6 +107,7 @@ static bool take_in_turn(struct turn_context *ctx, struct understanding *meant)
     if (!is_for_each(ctx, &first))
         return false;
     first.repaired = meant->repaired;
+    first.in_turn = items.count;
     *meant = first;
     return true;
 }

@@ -133,6 +133,20 @@ static void note_gift(struct turn_context *ctx, struct thing *actor, const struc
         pronouns_note(ctx->arena, ctx->world, actor, &gifts);
 }
 
+/* A verb that takes one noun is given a list as a command for each thing, until one is refused. */
+static void label_if_in_turn(struct turn_context *ctx, const struct decision *decision, int first,
+                             bool refused)
+{
+    int left = decision->in_turn ? decision->in_turn : ctx->flags.left_in_turn;
+
+    if (!value_equal(decision->action.slots[ROLE_ACTOR], ctx->idle.slots[ROLE_ACTOR]))
+        return;
+    ctx->flags.left_in_turn = left && !refused ? left - 1 : 0;
+    if (left && decision->things.count == 1 && ctx->prose.count > first)
+        list_reply_label(
+            ctx, &(struct list_reply){decision->things.items[0], first, ctx->prose.count, refused});
+}
+
 struct action_counts run_command(struct turn_context *ctx, const struct decision *decision)
 {
     struct thing *actor = ctx_slot(ctx, &decision->action, ROLE_ACTOR);
@@ -149,6 +163,7 @@ struct action_counts run_command(struct turn_context *ctx, const struct decision
     struct action_counts counts = run_action(ctx, decision);
 
     typed_name_apply(ctx, decision, &mark);
+    label_if_in_turn(ctx, decision, first, counts.refused);
     show_guess(ctx, first, decision);
     note_pronouns(ctx, decision, counts, first);
     note_gift(ctx, actor, &held, first_event);

@@ -92,6 +92,7 @@ static void choose(struct turn_context *ctx, const char *typed, struct understan
     if (!decision->reading)
         *decision = choose_reading(ctx, parser, &meant->parse);
     meant->command = parser_typed(parser, meant->parse.command);
+    decision->in_turn = meant->in_turn;
     decision->action.typed = typed;
     if (meant->rewritten)
         decision->action.typed = meant->command;

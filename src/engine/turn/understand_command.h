@@ -25,6 +25,8 @@ struct understanding {
     bool guessed;      /* so it must do nothing drastic: see run_line.h */
     bool supplied;     /* the noun of a `drastic` verb was guessed, so it may not end the story */
 
+    int in_turn; /* if a list was made into a command for each thing, how many there are */
+
     /* If it came of guess_line.h. */
     bool rewritten;
     bool harmless, opens_menu, spoken, partial; /* as in `struct guess` */
