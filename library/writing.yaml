@@ -92,8 +92,6 @@ verbs:
       - try/enter/use/input (the) code/combination/number NUMBER
       - enter/key (in) (the) code/combination/number NUMBER on/in/into NOUN
       - punch/tap in (the) (code/combination/number) NUMBER
-      - enter/key/press/push/punch/tap (in) (the) (code/combination/number) TEXT:single_digits
-      - enter/key/press/push/punch/tap (in) (the) (code/combination/number) TEXT:single_digits on/in/into NOUN
       - punch/tap (in) (the) (code/combination/number) NUMBER on/in/into NOUN
     may_mean: |
       let wheel = number != nothing and (noun or only([for x in in_view() if x.dial]))
@@ -116,6 +114,14 @@ verbs:
       vague: Say what to type that on.
       unfit: "{The actor} {find} no way to type on {the noun}."
       wordless: Say what to type on {the noun}.
+
+  # It is apart from TYPE, and `meta`, because the solver proves nothing of a verb with a named slot.
+  type_digits:
+    meta: true
+    phrasings:
+      - enter/key/press/push/punch/tap (in) (the) (code/combination/number) TEXT:single_digits
+      - enter/key/press/push/punch/tap (in) (the) (code/combination/number) TEXT:single_digits on/in/into NOUN
+    do: reword(noun and "type {= text} on {the noun}" or "type {= text}")
 
   consult:
     grammar:
