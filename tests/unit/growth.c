@@ -195,8 +195,10 @@ static const char *repeated(const char *text, int times)
 
 TEST(a_line_or_a_list_stops_once_its_reply_is_long)
 {
-    struct site_fixture fixture = start_yaml(
-        "kinds: {urn: {description: <$ >.}}\nthings:\n<  t%: {like: urn, location: hall}\n>", 200);
+    struct site_fixture fixture =
+        start_yaml("kinds: {urn: {description: '{Name self} <$ >.'}}\nthings:\n<  t%: {like: urn, "
+                   "location: hall}\n>",
+                   200);
     const char *lines[] = {repeated("help.", 200), "x all"};
 
     for (int i = 0; i < COUNT_OF(lines); i++) {
