@@ -108,3 +108,9 @@ speech:
       - go up/down/in/into/inside PLACE
       - go/come/head (back) (and/to) see/find/visit/meet/check/fetch/get PLACE
       - go/walk/head/return (over/back) (to) where PLACE is/was/are/were
+
+  following_to:
+    as: idiom
+    weight: 10
+    means: go to PLACE
+    words: [follow/chase to/into/towards PLACE]

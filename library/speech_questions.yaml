@@ -9,7 +9,7 @@ speech:
     words:
       - written/writing/printed/inscribed/scrawled/chalked/inscription/text/words/message NOUN
       - say/says/said on/in NOUN
-      - NOUN say/says/said/read/written
+      - what/what's/does/anything NOUN say/says/said/read/written
 
   what_is_under:
     as: inquiry

@@ -407,7 +407,8 @@ speech:
     means: tell NOUN about TEXT
     words:
       - tell/telling/inform/warn/remind/assure/reassure/say/mention/explain/admit/confess/suggest/reply/answer
-      - promise/threaten/insist/complain/protest/plead
+      - promise to/him/her/them
+      - threaten/insist/complain/protest/plead
       - offer/agree to
       - let him/her/them know
       - say/mention/explain/admit/confess/suggest/reply/whisper to

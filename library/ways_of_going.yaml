@@ -127,7 +127,7 @@ verbs:
       if not is_room(noun) then puzzled(@absent.thing(noun, last_seen(noun), last_seen_with(noun), false)) end
       if noun == here and not direction then reword("look") end
       let heading = direction or way(noun)
-      if not heading then reword("where is {the noun}") end
+      if not heading then reword(is_room(noun) and "where is {= noun.name}" or "where is {the noun}") end
       let gate = door(here, heading)
       if sensed("sight", heading) or not in_light(actor) or gate.openable and not gate.open then reword("look " + heading) end
       say(@peek_into.glimpse(heading))

@@ -109,6 +109,14 @@ static void fit_thing(struct fit_search *search, struct fit fit, int part, int a
     }
 }
 
+/* The verb in "a few taps", or null. */
+static const char *verb_of_plural(const struct sentence *sentence, int at)
+{
+    struct verb_words verbs = tagged_verbs_at(sentence->line, at);
+
+    return verbs.count && sentence->weights[at] == FULL_WEIGHT ? verbs.items->word : NULL;
+}
+
 /* A direction or a number; or, in an idiom, a TEXT, which is one word that is a verb. */
 static void fit_word_slot(struct fit_search *search, struct fit fit, int part, int at)
 {
@@ -131,9 +139,12 @@ static void fit_word_slot(struct fit_search *search, struct fit fit, int part, i
                         : NULL;
         else if (search->phrase && sentence_has_verb_at(sentence, at))
             words = word->text;
+        else if (search->phrase && text_ends(word->text, "s"))
+            words = verb_of_plural(sentence, at);
         range.to = at + length;
         if (words && !(sentence->line->tags[at].roles & ROLES_DROPPED))
-            take_words(search, fit, part, range, parser_typed(parser, range),
+            take_words(search, fit, part, range,
+                       slot == ROLE_TEXT ? words : parser_typed(parser, range),
                        at_least(sentence->weights[at], DIRECTION_WEIGHT));
     }
 }

@@ -168,7 +168,8 @@ static bool forbids(const struct fit_search *search, const struct fit *fit, int 
                inflect_count_of(line->tags[at].key) >= 0 ||
                sentence->weights[at - 1] >= LIGHT_WEIGHT || word_set_has(fit->explained, at - 1) ||
                game_has_name(line->ctx->game, line->parser->words.items[at].text);
-    return !aside.tag && !is_inquiry(search) && word_set_has(sentence->named, at);
+    return !aside.tag && !(search->phrase && search->phrase->weight) &&
+           word_set_has(sentence->named, at);
 }
 
 /* A clause of nothing but light words and a negation takes back the command: "…, or maybe not". */

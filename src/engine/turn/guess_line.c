@@ -101,6 +101,22 @@ static void guess_first_clause(const struct sentence *speech, struct guesses *gu
     }
 }
 
+/* A choice that fits fairly well beats a topic that is found in fewer of the same words. */
+static void prefer_choices(struct guesses *guesses, int from)
+{
+    for (; from < guesses->count; from++) {
+        struct guess *choice = &guesses->items[from];
+        bool fair =
+            choice->kind == GUESS_CHOICE && choice->may_act && choice->score >= SCORE_TO_ASK;
+        for (int i = from + 1; fair && i < guesses->count; i++) {
+            const struct guess *topic = &guesses->items[i];
+            if (topic->kind == GUESS_HARMLESS && topic->score >= choice->score &&
+                !(topic->explained & ~choice->explained) && topic->explained != choice->explained)
+                choice->score = topic->score + 1;
+        }
+    }
+}
+
 static void gather(struct line_guesses *all)
 {
     const struct sentence *sentence = &all->sentence;
@@ -124,6 +140,8 @@ static void gather(struct line_guesses *all)
     guess_choices(&address, guesses);
     guess_first_clause(&speech, guesses);
     guess_topics(&address, guesses);
+
+    prefer_choices(guesses, commands);
 
     /* A vague question about a thing is put to someone who has an answer to it. */
     bool answered = any_may_act(guesses, commands);

@@ -202,8 +202,20 @@ static void add_remark(struct topic_search *search)
                             .spoken = true});
 }
 
+/* "Couldn't he stay with you?" */
+static bool is_negative_question(const struct address *address)
+{
+    const struct sentence *sentence = address->sentence;
+    const char *first = sentence->line->tags[address->said].key;
+
+    return text_ends(first, "nt") &&
+           (!text_equal(first, "dont") ||
+            sentence->line->tags[address->said + 1].roles & ROLE_BIT(HEARER));
+}
+
 /* Whether the line denies, supposes or recalls, and is not plainly said to someone. In a
- * conversation, a supposition about anyone but the player alone is a question for the conversant.
+ * conversation, a supposition or a negative question about anyone but the player alone is a
+ * question for the conversant.
  */
 static bool is_restrained(const struct address *address)
 {
@@ -212,7 +224,8 @@ static bool is_restrained(const struct address *address)
 
     if (address->manner || address->named || !(first->roles & ROLES_RESTRAINING))
         return false;
-    if (!address->talking || !(first->roles & ROLE_BIT(HYPOTHESIS)))
+    if (!address->talking ||
+        !(first->roles & ROLE_BIT(HYPOTHESIS) || is_negative_question(address)))
         return true;
     for (int at = address->said; at < address->sentence->range.to; at++)
         if (tagged_is_subject(line, at) && !text_starts(line->tags[at].key, "we"))

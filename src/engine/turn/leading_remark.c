@@ -24,6 +24,29 @@ static bool is_exclaimed_name(const struct sentence *first)
            game_has_name(line->ctx->game, line->parser->words.items[first->lead].text);
 }
 
+/* The line from `next` on. In "it must be in the hall, go there", the hall is put for "there". */
+static const char *with_place_named(const struct sentence *first, int end, int next)
+{
+    struct parser *parser = first->line->parser;
+    const struct mention *place = NULL;
+    int there = next;
+
+    while (there < parser->words.count && !parser_word_is(parser, there, "there"))
+        there++;
+
+    struct mentions places =
+        there < parser->words.count && tagged_verbs_at(first->line, there - 1).count
+            ? sentence_places(first)
+            : (struct mentions){0};
+    EACH (mention, &places)
+        place = mention->range.to <= end ? mention : place;
+    if (!place)
+        return sentence_rest(first, next);
+    return text_format(
+        parser->arena, "%s to the %s%s", parser_typed(parser, (struct range){next, there}),
+        parser_typed(parser, place->range), parser->line + parser->words.items[there].end);
+}
+
 const char *leading_remark_skip(const struct sentence *first, enum parse_error error)
 {
     const struct tagged_line *line = first->line;
@@ -45,7 +68,7 @@ const char *leading_remark_skip(const struct sentence *first, enum parse_error e
     bool bare = lead == next && !(line->tags[lead].roles & ROLE_BIT(QUESTION));
     if (!sentence_rest(first, lead) || (!is_remark && (failed || bare)))
         return NULL;
-    return sentence_rest(first, next);
+    return with_place_named(first, end, next);
 }
 
 void leading_remark_note_pronouns(const struct sentence *first)

@@ -138,6 +138,21 @@ static bool pass_on_order(struct line_state *state, const struct understanding *
     return true;
 }
 
+/* The rest of a line, or null if that would only do again what its command was reworded as. So
+ * "open the letter and read it" reads it once. */
+static const char *rest_after_rewording(struct turn_context *ctx, const char *rest,
+                                        const char *text)
+{
+    struct words next = tokenize(ctx->arena, rest ? rest : "");
+    struct words reworded = tokenize(ctx->arena, text);
+
+    next.count -= next.count && next.items[next.count - 1].kind == WORD_MARK;
+    return next.count == 2 && reworded.count == 2 && is_pronoun(next.items[1].text) &&
+                   text_equal(next.items[0].text, reworded.items[0].text)
+               ? NULL
+               : rest;
+}
+
 static const char *reword(struct line_state *state, const struct understanding *meant,
                           const struct command_override *override)
 {
@@ -158,8 +173,10 @@ static const char *reword(struct line_state *state, const struct understanding *
     struct thing *noun = ctx_slot(ctx, &meant->decision.action, ROLE_NOUN);
     if (noun && noun->def->type != THING_ROOM && !scope_includes(ctx->world, ctx->player, noun))
         state->sought = noun;
-    state->after_rewording = meant->rest ? strlen(meant->rest) : 0;
-    return reworded_line(ctx, override, meant->rest);
+
+    const char *rest = rest_after_rewording(ctx, meant->rest, override->text);
+    state->after_rewording = rest ? strlen(rest) : 0;
+    return reworded_line(ctx, override, rest);
 }
 
 /* `in_passing` is for a room that the player only passes through, on a map walk or in a command
@@ -182,6 +199,17 @@ static void count_move(struct line_state *state)
     state->counted = state->turn->moved = true;
 }
 
+static bool player_has_gone(const struct turn_context *ctx, int first_event)
+{
+    for (int i = first_event; i < ctx->events.count; i++) {
+        const struct event *event = &ctx->events.items[i];
+        if (event->done && text_equal(event->action.verb->name, VERB_GO) &&
+            value_equal(event->action.slots[ROLE_ACTOR], value_thing(ctx->player->id)))
+            return true;
+    }
+    return false;
+}
+
 static void end_turn(struct line_state *state, int first_event, bool in_passing)
 {
     struct turn_context *ctx = state->ctx;
@@ -191,7 +219,7 @@ static void end_turn(struct line_state *state, int first_event, bool in_passing)
     scope_notice(ctx->arena, ctx->world, ctx->player);
     orders_step(ctx);
     ctx->flags.first_event = first_event;
-    ctx->flags.passing = in_passing;
+    ctx->flags.passing = in_passing && player_has_gone(ctx, first_event);
     characters_take_turns(ctx, first_event);
     timers_tick(ctx);
     characters_catch_up(ctx);

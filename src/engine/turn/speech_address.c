@@ -196,6 +196,10 @@ static bool is_speech(const struct address *address)
     if (address_listener(address) && !sentence_has_verb_at(sentence, at) &&
         at > sentence->range.from && sentence->line->tags[at - 1].roles & ROLE_BIT(REQUESTING))
         return true;
+    if (address_listener(address) && tagged_has_subject(sentence->line, sentence->range.from) &&
+        !sentence_has_verb_at(sentence, at) && !(sentence->named >> at & 7) &&
+        typo_is_english(parser->arena, sentence->line->tags[at].key))
+        return true;
     if (address->to_you || (address_listener(address) && is_statement(sentence, at)))
         return true;
     if (!address->talking || at == sentence->range.to)

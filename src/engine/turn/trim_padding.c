@@ -62,6 +62,20 @@ static bool is_bare_person(const struct parse *parse)
            phrase->group->things.items[0]->def->type == THING_PERSON;
 }
 
+/* "Along with" makes a list only for a verb that takes one: not in "push it along with the stick".
+ */
+static bool joins_without_list(const struct tagged_line *line, const struct grammar_match *match,
+                               struct range dropped)
+{
+    EACH (part, match->line)
+        if (part->many)
+            return false;
+    for (int at = dropped.from; at < dropped.to; at++)
+        if (line->tags[at].roles & ROLE_BIT(JOINING) && text_equal(line->tags[at].key, "with"))
+            return true;
+    return false;
+}
+
 /* In "I'll go and ask her", "go" is no command by itself. */
 static bool is_only_opening(const struct tagged_line *line, const struct verb_word *verb,
                             const struct parse *parse)
@@ -120,6 +134,8 @@ bool trim_padding(const struct tagged_line *line, const struct action *unwanted,
             const struct grammar_match *match = reading_complete(&trimmed.parse);
             if (match && verb->range.from < lead && is_only_opening(line, verb, &trimmed.parse))
                 break;
+            if (match && joins_without_list(line, match, (struct range){at, end}))
+                continue;
             if (match && !is_unwanted(match, unwanted) && !is_bare_person(&trimmed.parse)) {
                 *meant = trimmed;
                 return true;
