@@ -114,3 +114,13 @@ speech:
     weight: 10
     means: go to PLACE
     words: [follow/chase to/into/towards PLACE]
+
+  going_indoors:
+    as: idiom
+    means: go in
+    words: [go/head/walk/get/step in/into/inside house/cottage/building/home/place, enter house/cottage/building/home]
+
+  standing:
+    as: idiom
+    means: stand up
+    words: [get/rise/jump/climb/scramble/struggle/back to/on/onto my feet]

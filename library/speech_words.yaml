@@ -208,6 +208,7 @@ speech:
       - in more/greater detail
       - more closely/carefully
       - up close
+      - in my hand/hands
       - with care/caution/me/us
       - if i/we/you can/may/could/must
       - if possible/needed/necessary
@@ -366,7 +367,7 @@ speech:
     weight: 20
     words:
       - up/down/out/off/back/away/around/round/through/ahead/forward/onward/onwards/inside/outside/still/yet/more/much
-      - all/thing/things/item/items/stuff/something/anything/everything/bit/lot/way/kind/sort/other/another/any/many/few/same/most
+      - all/thing/things/item/items/stuff/something/anything/everything/bit/lot/way/kind/sort/other/another/any/many/few/same/most/half
       - have/got/want/need/like/love/think/know/mean/guess/suppose/try/let/make/seem/seems/looks/sounds/doing/going/gone
       - good/great/pretty/beautiful/little/big/small/large/old/new/poor/dear/whole/closer/better
       - interesting/strange/odd/weird/mysterious/funny/cute/shiny/useful/heavy/nearby

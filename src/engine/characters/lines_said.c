@@ -103,15 +103,15 @@ const char *lines_said_find(struct turn_context *ctx, struct thing *person, cons
     int most = words.count / 2 + 1;
     const char *best = NULL;
 
-    for (const char *end = at; *at && words.count; at = end + 1) {
-        end = sentence_end(at);
-
+    while (*at && words.count) {
+        const char *end = sentence_end(at);
         int shared = words_shared(ctx, &words, text_slice(ctx->arena, at, (size_t)(end - at)));
         const char *last = end - at < SHORT_SENTENCE && *end == ' ' ? sentence_end(end + 1) : end;
         if (shared >= most) {
             most = shared;
             best = text_slice(ctx->arena, at, (size_t)(last - at));
         }
+        at = end + 1;
     }
     return best;
 }

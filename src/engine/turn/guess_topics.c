@@ -241,7 +241,8 @@ void guess_topics(const struct address *address, struct guesses *guesses)
                     ? address->manner & ROLE_BIT(ASKING)
                     : address->is_question || address->is_request || !address->is_speech ||
                           text_equal(sentence->line->tags[address->said].key, "about") ||
-                          parser_word_is(sentence->line->parser, sentence->range.to, "?");
+                          parser_word_is(sentence->line->parser, sentence->range.to, "?") ||
+                          sentence->line->tags[sentence->range.from].roles & ROLE_BIT(DOUBT);
     struct topic_search search = {address, guesses, NULL, asks ? SPEECH_ASKING : SPEECH_TELLING,
                                   is_restrained(address)};
 

@@ -265,7 +265,7 @@ static bool is_only_opening(struct turn_context *ctx, const struct understanding
     int end = meant->parse.command.to;
 
     if (meant->parse.rest >= parser->words.count ||
-        !parser_word_is(parser, end + parser_word_is(parser, end, "then"), ","))
+        !parser_word_is(parser, end + parser_word_is(parser, end, "then"), ", and"))
         return false;
 
     const struct word_tag *first = tag_line(ctx, parser)->tags;

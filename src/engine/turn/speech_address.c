@@ -204,6 +204,8 @@ static bool is_speech(const struct address *address)
         return true;
     if (!address->talking || at == sentence->range.to)
         return false;
+    if (at > sentence->range.from && sentence->line->tags[at - 1].roles & ROLE_BIT(DOUBT))
+        return true;
     if (at == sentence->range.to - 1 && at > sentence->range.from)
         return true;
     if (sentence_has_verb_at(sentence, at))
