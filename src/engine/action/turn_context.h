@@ -98,6 +98,7 @@ struct turn_flags {
     bool menu_wanted;  /* the dialogue menu is to be printed again, though nothing was said */
     int first_event;   /* of the turn under way, since one line may play several */
     bool talked;       /* the line began a conversation, or took one further */
+    struct prose arrivals;      /* of followers, held back in case the player walks on */
     struct printout last_words; /* given to finish(), and printed when the turn is over */
     enum history_request history_request;
     const char *save_name;

@@ -153,7 +153,7 @@ static void follow(struct turn_context *ctx, struct thing *leader)
     if (ctx->flags.passing && leader == ctx->player && ctx->events.count == first_event + 1 &&
         ctx->prose.count == printouts + 1 && ctx->prose.items[printouts].style == REPORT_ACTION &&
         text_equal(ctx->events.items[first_event].action.verb->name, VERB_GO))
-        ctx->prose.count = printouts;
+        PUSH(ctx->arena, &ctx->flags.arrivals, ctx->prose.items[--ctx->prose.count]);
 }
 
 void routines_run(struct turn_context *ctx, struct thing *person)

@@ -213,13 +213,15 @@ static bool player_has_gone(const struct turn_context *ctx, int first_event)
 static void end_turn(struct line_state *state, int first_event, bool in_passing)
 {
     struct turn_context *ctx = state->ctx;
+    bool has_gone = player_has_gone(ctx, first_event);
 
     show_changes_unless(ctx, in_passing);
     count_move(state);
     scope_notice(ctx->arena, ctx->world, ctx->player);
     orders_step(ctx);
     ctx->flags.first_event = first_event;
-    ctx->flags.passing = in_passing && player_has_gone(ctx, first_event);
+    ctx->flags.passing = in_passing && has_gone;
+    ctx->flags.arrivals = has_gone ? (struct prose){0} : ctx->flags.arrivals;
     characters_take_turns(ctx, first_event);
     timers_tick(ctx);
     characters_catch_up(ctx);

@@ -114,6 +114,8 @@ static void play_and_close(void *context)
     else if (!line_run_parsed(ctx, call->parsed, call->turn))
         return;
     line_show_changes(ctx);
+    if (!ctx_ending(ctx))
+        PUSH_ALL(ctx->arena, &ctx->prose, &ctx->flags.arrivals);
     if (ctx->flags.last_words.parts.count)
         PUSH(ctx->arena, &ctx->prose, ctx->flags.last_words);
     if (!over && ctx_ending(ctx)) {
