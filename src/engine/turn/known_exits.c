@@ -96,5 +96,7 @@ enum exit_knowledge known_exit(struct turn_context *ctx, const struct thing *roo
         !(exit->condition || exit->changed) || beyond || room == thing_room(world_player(world));
     if (evident && is_passable(ctx, room, exit))
         return beyond ? EXIT_EXPLORED : EXIT_UNEXPLORED;
-    return exit->refusal ? EXIT_UNEXPLORED : EXIT_UNKNOWN;
+    if (!exit->refusal)
+        return EXIT_UNKNOWN;
+    return leads_back(world, room, beyond) ? EXIT_EXPLORED : EXIT_UNEXPLORED;
 }

@@ -11,7 +11,7 @@
 
 enum exit_knowledge {
     EXIT_UNKNOWN,    /* for all that the player can tell, there is no such exit */
-    EXIT_UNEXPLORED, /* it leads where they have not been, or is barred for now */
+    EXIT_UNEXPLORED, /* it leads where they have not been, or is barred and has no known way back */
     EXIT_EXPLORED,   /* it leads to a room that they have been in */
 };
 

@@ -277,7 +277,8 @@ static const char *as_understood(struct turn_context *ctx, const struct understa
 {
     if (meant->label)
         return meant->label;
-    if (meant->decision.reading->match.line->phrasing)
+    if (meant->decision.reading->match.line->phrasing &&
+        !text_equal(meant->command, meant->decision.action.verb->name))
         for (int i = first_event; i < ctx->events.count; i++)
             if (!ctx->events.items[i].action.implied)
                 return action_in_words(ctx, &ctx->events.items[i].action);
