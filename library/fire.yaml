@@ -238,8 +238,9 @@ verbs:
     means: |
       let drink = liquid_in(second)
       if second.liquid then drink = second end
-      let flame = not noun.burning and not noun.wick and not drink and only(flames_in(noun))
-      if flame.portable and not flame.liquid then try("extinguish flame with second")
+      let flames = not noun.burning and not noun.wick and not drink and flames_in(noun) or []
+      if flames and not [for x in flames if not x.portable and not x.flammable] then
+        for x in flames do try("extinguish x with second") end
       elif must_dip(noun, drink) then try("wet noun in drink")
       elif drink then try("pour drink on noun")
       elif noun.switchable and not noun.burning and not flames_in(noun) then try("switch off noun")

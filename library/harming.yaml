@@ -11,9 +11,8 @@ functions:
     takes: [thing]
     do: |
       let spilt = [for x in contents(thing) if thing.portable and not x.part and not x.liquid]
-      let ground = location(thing)
-      if is_person(ground) then ground = location(ground) end
-      for x in spilt do move(x, ground) end
+      let spot = is_person(location(thing)) and location(thing) or thing
+      for x in spilt do set_beside(x, spot) end
       for x in contents(thing) do
         if x.liquid then remove(x) end
       end
@@ -28,7 +27,7 @@ functions:
         thing.lockable = false
         thing.leaky = true
       end
-      for x in spilt do overflow(x) end
+      for x in spilt do let_fall(x, x) end
       return [for x in spilt if not x.hidden]
 
   blade_at_hand:

@@ -27,16 +27,25 @@ functions:
     do: |
       let total = thing.weight
       for x in contents(thing) do
-        if not x.under and not x.behind then total = total + weight_of(x) end
+        if not x.under and not x.behind then total = total + weight_lifted_with(x) end
       end
       return total
 
+  weight_lifted_with:
+    about: The weight that a thing adds to its holder, which includes what is under and behind it.
+    takes: [thing]
+    do: |
+      let total = thing.weight
+      for x in contents(thing) do total = total + weight_lifted_with(x) end
+      return total
+
   can_bear:
-    about: Whether a person could carry a thing as well as all that they have.
+    about: Whether a person could carry a thing as well as all that they have, and so could whoever carries them.
     takes: [person, thing]
     do: |
-      if not person.capacity or inside(thing, person) then return true end
-      return weight_of(person) - person.weight + weight_of(thing) <= person.capacity
+      if not person or inside(thing, person) then return true end
+      if person.capacity and weight_of(person) - person.weight + weight_of(thing) > person.capacity then return false end
+      return is_room(location(person)) or can_bear(owner_of(person), thing)
 
   has_room_for:
     about: Whether a thing would fit in or on a holder, beside what is there.
@@ -94,13 +103,15 @@ functions:
     about: The same, for a thing that is to land where the actor is.
     takes: [thing, go_on]
     do: |
-      if is_shut(location(actor)) and is_in(actor) and not has_room_for(location(actor), thing) then
-        if not go_on then refuse(@drop.cramped(thing, location(actor))) end
-        say(@drop.cramped(thing, location(actor)))
+      let spot = landing_by(thing, actor)
+      if is_cramped(thing, spot) then
+        if not go_on then refuse(@drop.cramped(thing, location(spot))) end
+        say(@drop.cramped(thing, location(spot)))
         return false
       end
       if verb != "drop" and inside(thing, actor) and not counts_as("drop thing", go_on) then return false end
-      return is_room(location(actor)) or is_person(location(actor)) or may_land(thing, location(actor), is_in(actor), go_on)
+      if is_room(location(spot)) or is_person(location(spot)) or spot.under or spot.behind then return true end
+      return may_land(thing, location(spot), not is_on(spot) and location(spot).container, go_on)
 
   set_on:
     about: Moves a thing onto another, even one that is a container too.
@@ -118,15 +129,38 @@ functions:
       thing.under = other.under
       thing.behind = other.behind
 
-  overflow:
-    about: Moves a thing out of its holder, if that is open and has no room for it.
-    takes: [thing]
+  can_rest_by:
+    about: Whether a thing that falls could stay where another is. A carrier catches only what they had already.
+    takes: [thing, other]
     do: |
-      let holder = location(thing)
-      if not holder or is_room(holder) or is_person(holder) or not is_within(thing) or thing.atop then return end
-      if is_shut(holder) or has_room_for(holder, thing) then return end
-      set_beside(thing, holder)
-      overflow(thing)
+      let holder = location(other)
+      if is_person(holder) then return thing.portable and inside(thing, holder) and not is_person(other) end
+      if other.under or other.behind then return not is_person(thing) end
+      if is_person(thing) and not thing.portable and not holder.enterable and not holder.vehicle then return false end
+      if other.atop then return can_bear(owner_of(holder), thing) end
+      return (holder.container and holder.open or holder.supporter and not holder.container) and would_take(holder, thing)
+
+  landing_by:
+    about: What a thing that falls by another ends up beside. It is that, or the nearest thing around it that has room by it.
+    takes: [thing, other]
+    do: |
+      let holder = location(other)
+      if not holder or is_room(holder) or is_shut(holder) and is_in(other) or can_rest_by(thing, other) then return other end
+      return landing_by(thing, holder)
+
+  is_cramped:
+    about: Whether a thing that falls by another would be in a closed container that has no room for it.
+    takes: [thing, other]
+    do: |
+      let spot = landing_by(thing, other)
+      return is_shut(location(spot)) and is_in(spot) and not has_room_for(location(spot), thing)
+
+  let_fall:
+    about: Moves a thing to where another is, or further out if it cannot stay there. The other may be the thing itself.
+    takes: [thing, other]
+    do: |
+      let spot = landing_by(thing, other)
+      if spot != thing then set_beside(thing, spot) end
 
   copy_with_parts:
     about: Copies a thing into a holder, with the parts that it now has, at any depth. Returns the copy, or nothing.
@@ -151,12 +185,10 @@ functions:
         if is_findable(x) then x.hidden = false end
         let lost = x.part or x.liquid and not x.portable
         set_beside(x, thing)
-        if lost then destroy(x)
-        elif is_person(location(x)) and (is_person(x) or not x.portable) then set_beside(x, location(x))
-        end
+        if lost then destroy(x) end
       end
       remove(thing)
-      for x in left do overflow(x) end
+      for x in left do let_fall(x, x) end
 
   uncover:
     about: Leaves behind whatever is under or behind a thing, and says what of it was hidden.
@@ -164,7 +196,7 @@ functions:
     do: |
       let left = [for x in contents(thing) if x.under or x.behind]
       let found = reveal([for x in left if x.hidden])
-      for x in left do set_beside(x, thing) end
+      for x in left do let_fall(x, thing) end
       if found then say(@uncovered(thing, found)) end
 
   command_to_put_back:
@@ -318,8 +350,7 @@ verbs:
       - not held(noun)
     do: |
       may_fall(noun, false)
-      set_beside(noun, actor)
-      overflow(noun)
+      let_fall(noun, actor)
       expose(noun)
     report: >-
       {The actor} {drop} {the noun}{if seat_of(actor) and inside(noun, seat_of(actor))} {in seat_of(actor)}{elif
@@ -575,8 +606,7 @@ verbs:
         let flames = is_water(second) and reachable(second) and open_flames(noun) or []
         may_fall(noun, false)
         for x in flames do counts_as("extinguish x with second") end
-        set_beside(noun, actor)
-        overflow(noun)
+        let_fall(noun, actor)
         for x in flames do douse(x) end
       end
       expose(noun)
@@ -624,8 +654,7 @@ verbs:
         elif counts_as("take x", true)
             and (second and may_land(x, second, second.container, true) or not second and may_fall(x, true)) then
           uncover(x)
-          if second then move(x, second) elif inside(actor, noun) then set_beside(x, noun) else set_beside(x, actor) end
-          overflow(x)
+          if second then move(x, second) elif inside(actor, noun) then let_fall(x, noun) else let_fall(x, actor) end
           expose(x)
           moved = moved + [x]
         else guarded = true

@@ -153,7 +153,7 @@ verbs:
       - if: not noun.liquid or not liquid_in(second) or is_endless(liquid_in(second)) or second.burning or flames_in(second)
         as: mixed
         else: "{The second} already {have} {a liquid_in(second)} in {them second}."
-      - {if: "has_room_for(second, noun)", when: second.container, else: "{@put.full}"}
+      - {if: "has_room_for(second, noun)", when: second.container or second.supporter and not noun.liquid, else: "{@put.full}"}
       - {if: "can_bear(keeper_of(second), noun)", else: "{@overloaded(keeper_of(second))}"}
       - {if: third == vessel_of(noun), when: not third and noun.liquid and vessel_of(noun).portable}
       - {if: held(third), when: third}
@@ -169,11 +169,11 @@ verbs:
       let within = second.container and second.open
       if not noun.liquid and (within or second.supporter) then
         may_land(noun, second, within, false)
-        move(noun, second)
+        if within then move(noun, second) else set_on(noun, second) end
         expose(noun)
       elif not noun.liquid then
         may_fall(noun, false)
-        set_beside(noun, actor)
+        let_fall(noun, actor)
         expose(noun)
       elif within and not second.leaky and not liquid_in(second) and not fires then
         counts_as("put noun in second")

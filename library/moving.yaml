@@ -12,7 +12,7 @@ functions:
     takes: [person, limit]
     do: |
       let seat = seat_of(person)
-      if not seat or seat == limit or inside(limit, seat) then return nothing end
+      if not seat or seat == limit or inside(limit, seat) or person.under or person.behind then return nothing end
       return outermost_seat(footing_of(seat), limit) or seat
 
   footing_of:
@@ -30,7 +30,8 @@ functions:
     takes: [person]
     do: |
       let seat = seat_of(person)
-      if not seat or owner_of(seat) then return nothing end
+      if not seat or owner_of(seat) or person.under or person.behind then return nothing end
+      if is_shut(seat) and is_in(person) and not seat.vehicle then return nothing end
       return vehicle_of(seat) or seat.vehicle and seat or nothing
 
   shut_around:
@@ -408,6 +409,9 @@ verbs:
     needs:
       - {if: "inside(actor, noun)", unplanned: true, as: outside, else: "{The actor} {aren't} {in noun}."}
       - {if: location(noun), as: nowhere, else: "There {tense is} nowhere to go from {the noun}."}
+      - if: not is_cramped(actor, footing_of(noun))
+        as: cramped
+        else: There {tense is} no room for {the actor} outside {the noun}.
       - {if: "third == outermost_seat(actor, noun)", when: not third, else: "{@go.seated}"}
       - {if: "not inside(actor, third)", when: third}
       - {if: noun.open, when: noun.container and not actor.atop}
@@ -415,9 +419,9 @@ verbs:
       - not inside(actor, noun)
     do: |
       actor.taken_from = (actor.atop or noun.supporter and not noun.container) and "on" or nothing
-      set_beside(actor, footing_of(noun))
+      let_fall(actor, footing_of(noun))
       if here.width then stand_at(actor, place_of(noun)) end
-    report: "{The actor} {get} {if actor.taken_from}off{else}out of{end} {the noun}."
+    report: "{The actor} {get} {if is_person(noun)}down from{elif actor.taken_from}off{else}out of{end} {the noun}."
 
   stand:
     grammar: [stand/rise (up), get up]

@@ -105,15 +105,13 @@ static const char *worn_things_are_held(struct observed_play *play)
     return any_thing(play, wrongly_worn);
 }
 
-/* What is under or behind a thing is left when that is lifted, so it adds no weight. */
 static int weight_held(struct observed_play *play, struct thing *holder)
 {
     const struct things *contents = thing_contents(play->world, holder);
     int total = 0;
 
     EACH (inner, contents)
-        if (!is(play, *inner, "under") && !is(play, *inner, "behind"))
-            total += thing_int(play->world, *inner, "weight") + weight_held(play, *inner);
+        total += thing_int(play->world, *inner, "weight") + weight_held(play, *inner);
     return total;
 }
 
@@ -211,6 +209,30 @@ static const char *locked_things_are_shut(struct observed_play *play)
     return any_thing(play, open_and_locked);
 }
 
+static bool is_in_container(struct observed_play *play, const struct thing *thing)
+{
+    return is(play, thing->parent, "container") && !is(play, thing, "atop") &&
+           !is(play, thing, "under") && !is(play, thing, "behind") && !is(play, thing, "part");
+}
+
+static const char *burning_in_water(struct observed_play *play, struct thing *thing)
+{
+    if (!thing_has_changed(thing, "burning") || !is(play, thing, "burning") ||
+        !is_in_container(play, thing))
+        return NULL;
+
+    const struct things *beside = thing_contents(play->world, thing->parent);
+    EACH (other, beside)
+        if (is(play, *other, "liquid") && !is(play, *other, "flammable"))
+            return text_format(&play->arena, "is burning in %s", (*other)->id);
+    return NULL;
+}
+
+static const char *nothing_burns_in_water(struct observed_play *play)
+{
+    return any_thing(play, burning_in_water);
+}
+
 static bool is_during(const struct event *event, int entry)
 {
     return event->action.began <= entry && entry < event->ended;
@@ -294,17 +316,31 @@ static const struct record *record_before(struct observed_play *play, const stru
     return thing ? dict_get(&play->before.records, thing->id) : NULL;
 }
 
+/* Where a thing was just before its last move of the turn. */
+static const struct thing *last_place(struct observed_play *play, const struct thing *thing)
+{
+    for (int entry = journal_mark(play->world) - 1; entry >= 0; entry--) {
+        const char *key = NULL;
+        if (journal_subject(play->world, entry, &key) == thing && !key)
+            return journal_parent_at(play->world, thing, entry);
+    }
+    return thing->parent;
+}
+
 /* What was seen under a thing that is lifted, or in one that is destroyed, stays where it lay. */
 static bool was_left_behind(struct observed_play *play, const struct record *was)
 {
     const struct record *holder = record_before(play, was->parent);
     bool beside = value_is_true(recorded(was, "under")) || value_is_true(recorded(was, "behind"));
 
-    if (!was->in_view || !holder || !(beside || !thing_room(holder->thing)))
+    if (!was->in_view || !holder)
         return false;
+    if (thing_room(holder->thing))
+        return beside && holder->parent == was->thing->parent && is_mentioned(play, holder->thing);
     while (holder->parent && !thing_room(holder->parent))
         holder = record_before(play, holder->parent);
-    return holder->parent == was->thing->parent && is_mentioned(play, holder->thing);
+    return last_place(play, holder->thing) == was->thing->parent &&
+           is_mentioned(play, holder->thing);
 }
 
 /* Whether the rules of the world have this change told by way of another thing. The move of the
@@ -425,6 +461,8 @@ const struct invariant invariants[] = {
     {"things are where they can be", things_are_where_they_can_be, "; move(lamp_oil, here)", NULL},
     {"ropes reach their knots", ropes_reach_their_knots, "; silk_cord.tied = stone_post", NULL},
     {"locked things are shut", locked_things_are_shut, "; oak_door.open = true", NULL},
+    {"nothing burns in water", nothing_burns_in_water,
+     "; move(wax_candle, horse_trough) wax_candle.burning = true", NULL},
     {"refusals change nothing", refusals_change_nothing, "plant refusal", NULL},
     {"changes in view are told", changes_in_view_are_told, "plant silence", NULL},
     {"replies are prose", replies_are_prose, "; say('hemp_rope')", NULL},

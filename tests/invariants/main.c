@@ -13,7 +13,7 @@
 
 #include "compiler/compile.h"
 
-enum { DEFAULT_TURNS = 2000, TURNS_A_PLAY = 200, OPENING_LINES = 12 };
+enum { DEFAULT_TURNS = 4000, TURNS_A_PLAY = 200, OPENING_LINES = 12 };
 enum { MOST_FAILURES = 25, WORDS_OF_A_KIND = 4 };
 
 struct failure {

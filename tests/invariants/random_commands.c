@@ -4,9 +4,10 @@
 
 #include "engine/action/planner.h"
 #include "engine/game/slot_def.h"
+#include "engine/turn/command_text.h"
 #include "engine/world/scope.h"
 
-enum { CANDIDATES = 20, VERBS_A_SEED = 37 };
+enum { CANDIDATES = 20, VERBS_A_SEED = 41 };
 
 struct candidate {
     const struct grammar_line *line;
@@ -192,11 +193,9 @@ static const char *line_words(struct command_source *source, const struct gramma
             word = game_direction(game, action->slots[part->slot].text)->printed;
         else
             word = noun_words(source, part, action->slots[part->slot]);
-        if (words.count && text_equal(word, ","))
-            word = text_format(arena, "%s,", words.items[--words.count]);
         PUSH(arena, &words, word);
     }
-    return text_join(arena, &words, " ");
+    return command_of_words(arena, &words);
 }
 
 static const char *any_command(struct command_source *source)

@@ -35,6 +35,7 @@ TESTS += tests/stories/narration.test
 TESTS += tests/stories/narrators.test
 TESTS += tests/stories/numbers.test
 TESTS += tests/stories/nouns.test
+TESTS += tests/stories/one-of-everything.test
 TESTS += tests/stories/orders.test
 TESTS += tests/stories/other-senses.test
 TESTS += tests/stories/overheard.test

@@ -6,6 +6,18 @@
 #include "engine/world/last_seen.h"
 #include "engine/world/scope.h"
 
+const char *command_of_words(struct arena *arena, const struct strings *words)
+{
+    struct buffer out = {.arena = arena};
+
+    EACH (word, words) {
+        if (word != words->items && !text_equal(*word, ","))
+            buffer_add_char(&out, ' ');
+        buffer_add(&out, *word);
+    }
+    return buffer_text(&out);
+}
+
 const char *thing_in_words(struct turn_context *ctx, const struct thing *thing)
 {
     struct noun noun = noun_of(ctx->world, thing);
@@ -96,7 +108,7 @@ const char *partial_in_words(struct turn_context *ctx, const struct parser *pars
         if (word && *word && !(part->optional && text_equal(word, "the")))
             PUSH(ctx->arena, &words, word);
     }
-    return text_join(ctx->arena, &words, " ");
+    return command_of_words(ctx->arena, &words);
 }
 
 static const char *value_in_words(struct turn_context *ctx, struct value value)
@@ -124,7 +136,7 @@ const char *action_in_words(struct turn_context *ctx, const struct action *actio
                                              : value_in_words(ctx, action->slots[part->slot]));
         }
         if (!line->phrasing && slots > most_slots && strings_find(&words, NULL) < 0) {
-            best = text_join(ctx->arena, &words, " ");
+            best = command_of_words(ctx->arena, &words);
             most_slots = slots;
         }
     }

@@ -18,4 +18,7 @@ const char *action_in_words(struct turn_context *ctx, const struct action *actio
 const char *partial_in_words(struct turn_context *ctx, const struct parser *parser,
                              const struct decision *decision);
 
+/* The words with spaces between them, though none before a comma. */
+const char *command_of_words(struct arena *arena, const struct strings *words);
+
 #endif

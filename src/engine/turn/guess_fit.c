@@ -3,6 +3,7 @@
 #include "engine/turn/guess_fit.h"
 
 #include "engine/english/inflect.h"
+#include "engine/turn/command_text.h"
 
 enum {
     ADJECTIVE_WEIGHT = 40,
@@ -235,7 +236,7 @@ static const char *command_of(const struct fit_search *search, const struct fit 
             PUSH(arena, &words, fit->words[i]);
     }
     return search->phrase ? means_filled(arena, search->phrase->means, fillers)
-                          : text_join(arena, &words, " ");
+                          : command_of_words(arena, &words);
 }
 
 /* In "come on, time to go", the first two words are not the command. */
