@@ -530,6 +530,7 @@ verbs:
     phrasings:
       - let SECOND have/take/keep NOUN
       - bring/fetch SECOND NOUN
+      - toss/throw/chuck SECOND the/a/an/some NOUN
       - pour (out) NOUN for SECOND
     offer: held(noun)
     all: held(noun) and not noun.worn and not noun.part

@@ -115,6 +115,11 @@ speech:
     means: go to PLACE
     words: [follow/chase to/into/towards PLACE]
 
+  passing_through:
+    as: idiom
+    means: go through NOUN
+    words: [through NOUN]
+
   going_indoors:
     as: idiom
     means: go in

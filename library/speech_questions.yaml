@@ -73,6 +73,7 @@ speech:
     words:
       - where/where's PLACE
       - who has/took PLACE
+      - how (do/can/would) (i/we) get/go to/into PLACE
       - which/what way PLACE
       - where (can/could/would/do) (i) find/get/put/leave/left PLACE
 

@@ -66,3 +66,14 @@ speech:
     as: idiom
     means: wait
     words: [what happens next/now/then, keep/continue watching/listening]
+
+  handing_it_over:
+    as: idiom
+    means: give it to SECOND
+    words: [here/there you go/are, this is for you]
+
+  parting_until:
+    as: idiom
+    weight: 20
+    means: goodbye NOUN
+    words: [see you/ya on/next/at/in/tomorrow/monday/tuesday/wednesday/thursday/friday/saturday/sunday]

@@ -41,7 +41,9 @@ speech:
       - okey dokey/doke
       - uh oh/huh
       - no/nah/nope/wait/listen/look/sorry/thanks ,/!
-      - no/nah wait/actually
+      - no/nah wait/actually (,)
+      - actually/wait no (,)
+      - scratch that (,)
       - hang/hold on (a) (sec/second/minute/moment)
       - come on (then)
       - cmon
@@ -72,6 +74,11 @@ speech:
     as: exclamation
     weight: 100
     words: no/nah/nope/sorry/thanks/oops/wait
+
+  retractions:
+    about: After a command, these take it back in favour of what follows.
+    as: retracting
+    words: ["actually/wait no (,)", "no wait/actually (,)", "scratch that (,)"]
 
   linking_words:
     about: No new sentence begins after one of these.

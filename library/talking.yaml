@@ -128,7 +128,7 @@ verbs:
       if choice then try("reply choice")
       elif noun and not text then try("talk to noun")
       elif text == "hello" or text == "hi" then try("greet noun")
-      elif text == "goodbye" or text == "bye" then try("goodbye noun")
+      elif text == "goodbye" or text == "bye" or text == "goodnight" or text == "farewell" then try("goodbye noun")
       elif text == "yes" then try("yes noun")
       elif text == "no" then try("no noun")
       elif text == "thanks" or text == "thank you" then try("thank noun")
@@ -270,6 +270,7 @@ verbs:
       - {if: held(noun), when: second and noun.portable and not owner_of(noun)}
     do: |
       if not second then refuse(@talk.vague) end
+      if second == actor then default_reply() end
       if begin_talk(second, noun) or fall_back(second) then done() end
     report: >-
       {The actor} {show} {the noun} to {the second}{if second != player and second != actor}, and {get} no

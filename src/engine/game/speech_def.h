@@ -15,6 +15,7 @@
     X(JOINING, "joining")                                                                          \
     X(LINKING, "linking")                                                                          \
     X(EXCLAMATION, "exclamation")                                                                  \
+    X(RETRACTING, "retracting")                                                                    \
     X(DOUBT, "doubt")                                                                              \
     X(ASIDE, "aside")                                                                              \
     X(CLAUSE, "clause")                                                                            \

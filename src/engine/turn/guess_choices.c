@@ -23,6 +23,7 @@ struct overlap {
     unsigned roles;      /* of any of them */
     int longest_run;     /* of its words that were typed one after another */
     int untyped;         /* how many of its words, light or not, were not typed */
+    bool lacks_reason;   /* it goes on after "because", and none of that was typed */
     bool is_question;
     bool denies; /* it has a negation just before a word that was typed */
 };
@@ -50,6 +51,8 @@ static struct overlap overlap_of(const struct address *address, const char *text
         }
         overlap.explained |= typed;
         overlap.untyped += !typed;
+        overlap.lacks_reason =
+            text_equal(tag.key, "because") || (overlap.lacks_reason && !(typed && weighty));
         overlap.roles |= tag.roles;
         overlap.weight += weighty ? tag.weight : 0;
         overlap.covered += weighty && typed ? tag.weight : 0;
@@ -109,6 +112,8 @@ static bool agrees(const struct address *address, const struct overlap *overlap,
     bool why = tally->roles & overlap->roles & ROLE_BIT(REASON);
     bool negated = tally->roles & ROLE_BIT(NEGATION);
 
+    if (overlap->lacks_reason)
+        return false;
     if (!why && (negated ? !(overlap->roles & ROLE_BIT(NEGATION)) : overlap->denies))
         return false;
     if (!why && negated && !address->manner && !address->is_question && overlap->is_question)
@@ -137,7 +142,7 @@ static struct guess guess_for(const struct address *address, const char *text)
     struct tally tally = tally_of(address, &overlap);
     int score = guess_score(tally.explained, tally.lost) +
                 guess_score(overlap.covered, overlap.weight - overlap.covered) / COVERAGE_SHARE;
-    bool verbatim = !tally.lost && overlap.longest_run == RUN &&
+    bool verbatim = !tally.lost && !overlap.lacks_reason && overlap.longest_run == RUN &&
                     __builtin_popcountll(overlap.explained) > 2 * overlap.untyped &&
                     !((tally.roles ^ overlap.roles) & ROLE_BIT(NEGATION)) &&
                     !(tally.unexplained_roles & ROLES_RESTRAINING);
@@ -172,7 +177,8 @@ static struct guess guess_for_keyword(const struct address *address, const char 
         .explained = overlap.explained,
         .score = address->is_speech && score < SCORE_FOR_KEYWORD ? SCORE_FOR_KEYWORD : score,
         .may_act = overlap.explained && !overlap.untyped &&
-                   !(tally.unexplained_roles & (ROLE_BIT(NEGATION) | ROLE_BIT(HYPOTHESIS))),
+                   !(tally.unexplained_roles &
+                     (ROLE_BIT(NEGATION) | ROLE_BIT(HYPOTHESIS) | ROLE_BIT(REASON))),
         .may_offer = true,
         .vague = !address->manner && !address->is_question &&
                  !tagged_has_subject(address->sentence->line, address->sentence->range.from),
@@ -197,6 +203,18 @@ static bool has_same_answer(const struct address *address, const char *label)
     return true;
 }
 
+/* Whether the line is a question that is about neither the player nor the hearer. */
+static bool asks_of_others(const struct address *address)
+{
+    const struct sentence *sentence = address->sentence;
+
+    for (int at = sentence->range.from; at < sentence->range.to; at++)
+        if (tagged_is_subject(sentence->line, at) ||
+            text_among(sentence->line->tags[at].key, "you your u"))
+            return false;
+    return address->is_question;
+}
+
 /* A choice is known by its label, by the line that the player would say, and by each keyword that
  * was typed in full. */
 static struct guess best_guess_for(const struct address *address, const struct choice_words *choice)
@@ -208,6 +226,9 @@ static struct guess best_guess_for(const struct address *address, const struct c
         best = by_line.score > best.score ? by_line : best;
     }
     EACH (keyword, choice->keywords) {
+        if (!strchr(choice->label, '?') && asks_of_others(address))
+            break;
+
         struct guess guess = guess_for_keyword(address, *keyword);
         best = guess.may_act && (guess.score > best.score || !best.may_act) ? guess : best;
     }

@@ -82,6 +82,7 @@ static void fit_fixed_word(struct fit_search *search, struct fit fit, int part, 
     }
 }
 
+/* In a conversation, a loose question about what is elsewhere is left to the conversant. */
 static void fit_thing(struct fit_search *search, struct fit fit, int part, int at)
 {
     const struct grammar_part *slot = &search->grammar->items[part];
@@ -91,6 +92,9 @@ static void fit_thing(struct fit_search *search, struct fit fit, int part, int a
         if (fit_is_you(search, you))
             take_words(search, fit, part, (struct range){you, you + 1},
                        text_format(parser->arena, "#%s", search->listener->id), FULL_WEIGHT);
+    if (slot->place && search->talking && search->phrase &&
+        search->phrase->role == SPEECH_INQUIRY && search->phrase->weight >= LIGHT_WEIGHT)
+        return;
     if (slot->place && !search->has_places)
         search->places = sentence_places(search->sentence);
     search->has_places = search->has_places || slot->place;

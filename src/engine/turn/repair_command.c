@@ -145,20 +145,24 @@ static bool take_request(const struct tagged_line *line, struct understanding *m
     return true;
 }
 
-/* In a conversation, a padded command that would not work loses to a choice; and if it
- * is only one word, as in "come on, time to go", to passing the words on. */
+/* A padded command loses to an answer if it was put as a question of how. In a conversation, one
+ * that would not work loses to a choice; and if it is only one word, as in "come on, time to go",
+ * to passing the words on. */
 static void prefer_speech(const struct tagged_line *line, struct understanding *meant)
 {
     struct range command = meant->parse.command;
+    bool asks_how = meant->guessed && text_equal(line->tags->key, "how");
     struct understanding spoken;
 
-    if (!is_in_conversation(line->ctx) || meant->parser->actor != line->ctx->player ||
-        trial_effect(line->ctx, meant->parser, parser_typed(meant->parser, command)))
+    if (meant->parser->actor != line->ctx->player ||
+        (!asks_how &&
+         (!is_in_conversation(line->ctx) ||
+          trial_effect(line->ctx, meant->parser, parser_typed(meant->parser, command)))))
         return;
 
-    struct decision failing = choose_reading(line->ctx, meant->parser, &meant->parse);
-    struct line_guesses *guesses = guess_line(line, &failing.action);
-    if ((guess_take_winner(guesses, &spoken) && spoken.label) ||
+    struct decision doubted = choose_reading(line->ctx, meant->parser, &meant->parse);
+    struct line_guesses *guesses = guess_line(line, &doubted.action);
+    if ((guess_take_winner(guesses, &spoken) && (spoken.label || (asks_how && spoken.harmless))) ||
         (command.to - command.from == 1 &&
          reading_complete(&meant->parse)->line->items->slot == ROLE_NONE &&
          guess_take_remark(guesses, &spoken)))
@@ -272,6 +276,23 @@ static bool is_only_opening(struct turn_context *ctx, const struct understanding
     return end > 1 && first->roles & ROLE_BIT(OPENING) && first->phrase.to >= end;
 }
 
+/* Where the line goes on, if its first command is taken back: "2... actually no, 1". Otherwise 0.
+ */
+static int retraction_end(struct turn_context *ctx, const struct understanding *meant)
+{
+    struct parser *parser = meant->parser;
+    int rest = meant->parse.rest;
+
+    if (!meant->parse.readings.count || rest + 2 >= parser->words.count ||
+        !(parser_word_is(parser, rest, "no") || parser_word_is(parser, rest + 1, "no that")))
+        return 0;
+
+    const struct word_tag *tag = &tag_line(ctx, parser)->tags[rest];
+    return tag->roles & ROLE_BIT(RETRACTING) && tag->phrase.to < parser->words.count
+               ? tag->phrase.to
+               : 0;
+}
+
 void repair(struct turn_context *ctx, struct understanding *meant)
 {
     int at = split_text_is_topic(meant->parser, &meant->parse)
@@ -280,6 +301,9 @@ void repair(struct turn_context *ctx, struct understanding *meant)
 
     if (at && at + 2 < meant->parse.command.to)
         *meant = understanding_splice(meant->parser, (struct range){at, at + 1}, ".");
+    at = retraction_end(ctx, meant);
+    if (at)
+        *meant = understanding_splice(meant->parser, (struct range){0, at}, "");
     if (reading_complete(&meant->parse) && is_only_opening(ctx, meant))
         *meant = understanding_splice(meant->parser, (struct range){0, meant->parse.rest}, "");
     repair_within(ctx, meant, 0);

@@ -173,6 +173,8 @@ static const char *reword(struct line_state *state, const struct understanding *
     struct thing *noun = ctx_slot(ctx, &meant->decision.action, ROLE_NOUN);
     if (noun && noun->def->type != THING_ROOM && !scope_includes(ctx->world, ctx->player, noun))
         state->sought = noun;
+    if (noun && noun->def->type == THING_PERSON)
+        pronouns_note(ctx->arena, ctx->world, ctx->player, &(struct things){&noun, 1, 1});
 
     const char *rest = rest_after_rewording(ctx, meant->rest, override->text);
     state->after_rewording = rest ? strlen(rest) : 0;

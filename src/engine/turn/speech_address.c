@@ -200,7 +200,7 @@ static bool is_speech(const struct address *address)
         !sentence_has_verb_at(sentence, at) && !(sentence->named >> at & 7) &&
         typo_is_english(parser->arena, sentence->line->tags[at].key))
         return true;
-    if (address->to_you || (address_listener(address) && is_statement(sentence, at)))
+    if (address->to_you || is_statement(sentence, at))
         return true;
     if (!address->talking || at == sentence->range.to)
         return false;
