@@ -87,7 +87,7 @@ things:
     frames:
       - match: give self to gault
         instead: say("He puts his hands behind him. If he takes it, you will have no reason to come again.")
-      - match: open self
+      - match: [open self, lift self]
         if: hero == player
         refuse: Indoors? Your luck is bad enough.
       - match: [wave self, swing self, throw self at gault]

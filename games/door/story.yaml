@@ -107,6 +107,7 @@ verbs:
       - swap (places) with nell
       - control/replace nell
       - join in
+      - play/be (as) nell this time
       - can/may i play/try
       - let me play/try
       - get/go/climb on/onto (the) stage
@@ -164,6 +165,8 @@ verbs:
       - change their/her/his/nell's/gault's nature/natures/personality/personalities/mood/moods
       - make them TEXT
       - play/be/become (as) (mr) gault
+      - play/be/become (as) (mr) gault instead
+      - play/be/become (as) (mr) gault this time
     meta: true
     do: |
       if hero == player then default_reply() refuse("His nature can be [[lonely|\"make Gault lonely\"]] or [[vain|\"make Gault vain\"]]. The rest is up to you.") end
@@ -192,6 +195,7 @@ verbs:
       - let me (get) past/pass/by/through/out/go/leave
       - get/move/step out of my/the way
       - excuse/pardon me
+      - please step/stand/move aside/over
       - beg/plead/implore (with) NOUN
       - beg/plead
       - ask/tell/beg NOUN to move/budge (aside/over/away)
@@ -202,9 +206,32 @@ verbs:
       - NOUN , (please) step/stand aside
     phrasings: ["can/may/could i (please) go/leave/pass (now)", "can/could/would/will you (please) move/step/stand (aside/over)"]
     do: converse("answers.asking_to_pass")
+  put_up_umbrella:
+    grammar: [put up (the/my/his) umbrella, put (the/my/his) umbrella up]
+    means: try("open umbrella")
   accept_tea:
-    grammar: [one more cup, another cup, accept (the/more/some) tea]
+    grammar: [one more cup (of) (tea), another cup (of) (tea), accept (the/more/some) tea]
     means: try("drink tea")
+  promise_to_return:
+    grammar:
+      - come/be back (on) sunday/tomorrow
+      - come/be back next week/sunday
+      - i could/can/will/shall come back (on) sunday/tomorrow
+      - see you (on/next) sunday
+      - until/till sunday
+      - i promise
+    do: converse("parlour.promising")
+  invite:
+    grammar:
+      - walk/see me to the station/train
+      - walk/see me home
+      - why don't/not you walk/see me to the station/train
+      - come (with) (me) to the station
+    means: try("ask gault about coming too")
+  other_endings:
+    meta: true
+    grammar: [are/is there (any) other/more/another/different ending/endings, how many endings (are) (there)]
+    report: There are five. He can be softened, frightened, lost in the painting, bored to sleep, or simply outrun.
   give_in:
     grammar: [stay (for) the night, stay over, give up/in]
     report: You think of the spare bed, and of breakfast, and of lunch. No.
@@ -233,6 +260,7 @@ verbs:
       - make/run/dash/bolt/rush/head for (the) (street/front) door/exit
       - catch (the/my) train
       - go (back) home
+      - go/head/step/walk/run (out) in/into the rain/street/night
       - slip/sneak/creep/tiptoe/hurry/dash/rush/bolt out/outside/away/off
     means: try("go north")
 

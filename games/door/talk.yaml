@@ -39,8 +39,9 @@ dialogues:
     sunday:
       speaker: player
       say: I could come back on Sunday.
-      keywords: [Sunday, come back, come again, visit, promise, another day, another time, next week, tomorrow]
+      keywords: [Sunday, I'll come back, could come back, will come back, come again, visit, promise, another day, another time, next week, tomorrow]
       next: [believed, doubted]
+    promising: {start: gault, secret: true, next: [believed, doubted]}
     believed:
       speaker: gault
       say: Sunday. I could get a cake.
@@ -69,8 +70,10 @@ dialogues:
   answers:
     himself:
       speaker: gault
-      topics: [himself, Gault, yourself, his life, job, work, age, how old]
+      topics: [himself, Gault, yourself, his life, job, for a living, age, how old]
       say: I was forty years with the Harbour Board. There is not much to tell, but I can make it last.
+    board: {speaker: gault, topics: [Harbour Board, Dues], secret: true, say: "I was in Dues. No vessel could leave until I had stamped it."}
+    work_table: {speaker: gault, topics: [work table, table, needle, sewing], secret: true, say: Ada's. It was going to be a cushion.}
     lonely:
       speaker: gault
       topics: [lonely, loneliness, alone, company, visitors, friends, sad]
@@ -87,7 +90,7 @@ dialogues:
       do: painting.explained = true
     courtship:
       speaker: gault
-      topics: [meet, met, she like, love, her, who was she, marriage]
+      topics: [meet, met, Ada meet, meet Ada, she like, Ada like, love, her, who was she, marriage]
       secret: true
       say: Ada asked me to move. I was standing in front of the harbour.
       do: painting.explained = true
@@ -139,7 +142,7 @@ dialogues:
       effect: {gault.fear: -0.3}
     invitation:
       speaker: gault
-      topics: [walk me, walk with me, come with me, come along, come too, dinner, lunch]
+      topics: [coming too, walk me, walk with me, come with me, come along, come too, dinner, lunch]
       secret: true
       say: Out? In these slippers? No, no. But it is something to have been asked.
       effect: {gault.empathy: 0.25}
@@ -148,7 +151,7 @@ dialogues:
       speaker: gault
       topics: [tea, cup, pot, drink]
       say: "{one of}It is just coming to its best.{or}There is always more. I buy it by the chest.{cycling}"
-    cake: {speaker: gault, topics: [cake, slice, Easter, food, hungry], secret: true, say: It wants a good knife and a little patience. It was much admired.}
+    cake: {speaker: gault, topics: [cake, slice, Easter, food, hungry], secret: true, say: "Seed. I always get seed; it keeps. This one only wants a good knife."}
     clock: {speaker: gault, topics: [clock, time], say: It gains. I find that people stay longer if they think that it is too late already.}
     furniture:
       speaker: gault
@@ -162,7 +165,7 @@ dialogues:
     cards: {speaker: gault, topics: [cards, pack, game, whist], secret: true, say: "I have all but six. One remembers which, and allows for it."}
     spoons: {speaker: gault, topics: [spoons], secret: true, say: They are only plate. But do count them; it passes the time.}
     slippers: {speaker: gault, topics: [slippers], secret: true, say: They have a wonderful grip.}
-    chest: {speaker: gault, topics: [chest, health, doctor, all right, alright, okay], secret: true, say: The doctor says that I am not to be left.}
+    chest: {speaker: gault, topics: [chest, health, doctor, all right, alright, okay], secret: true, say: "It is my chest. The doctor says that I am not to be left."}
     washing_up:
       speaker: gault
       topics: [washing-up, washing up, wash up, dishes]
@@ -176,7 +179,7 @@ dialogues:
       direction: glancing over at it
       say: All done on the spot, from the end of the quay. You have to get quite close.
       effect: {gault.curiosity: 0.2}
-    museum: {speaker: gault, topics: [museum, worth, sell, buy], secret: true, say: He offered forty pounds. I said that I would think it over if he came back.}
+    museum: {speaker: gault, topics: [museum, worth, sell, buy], secret: true, say: "He offered forty pounds. I said that I would think it over if he came back, and he never did."}
     neighbours: {speaker: gault, topics: [neighbours, neighbors], secret: true, say: They used to come in. Now they wave.}
 
     # Whatever else is said to him, he answers as he feels.
