@@ -422,8 +422,10 @@ const struct noun_phrase *place_slot_read(struct parser *parser, struct range ra
     const struct noun_phrase *place = read_once(parser, range, find_place, "place");
     int at = place ? range.to : range.from + 1;
 
-    while (at < range.to - 1 && !parser_word_is(parser, at, "in at with wearing carrying holding"))
-        at++;
+    for (; at < range.to - 1 && !parser_word_is(parser, at, "in at with wearing carrying holding");
+         at++)
+        if (parser_word_is(parser, at, "and then ,"))
+            return place;
 
     /* "Sam in the garden" is wherever Sam was seen, or else the garden. "The garden with the spade"
      * is the garden. */

@@ -177,7 +177,7 @@ static bool is_statement(const struct sentence *sentence, int at)
     for (int verb = at + 1; verb <= at + LONGEST_SUBJECT && verb < sentence->range.to - 1; verb++)
         if (tag_is_auxiliary(&sentence->line->tags[verb]) ||
             text_among(sentence->line->tags[verb].key, "says said wants needs"))
-            return !sentence_has_verb_at(sentence, at);
+            return verb == at + 1 || !sentence_has_verb_at(sentence, at);
     return false;
 }
 
