@@ -87,6 +87,8 @@ verbs:
       if not noun.rope then refuse(@tie.unfit) end
       keep_from_flames()
       if is_alight(second) then refuse(@burn.too_hot(second)) end
+      let ends = noun.tied and [noun.tied, second] or []
+      if [for x in ends if is_person(whole_of(x))] then refuse(@tie.tethering) end
       if noun.tied then noun.also_tied = second else noun.tied = second end
       let load = item([for x in [noun.tied, noun.also_tied] if is_movable(x)], 1)
       if load then
@@ -99,6 +101,7 @@ verbs:
       and previous_location(bundle_of(noun)) == actor}, and {let} go of {the bundle_of(noun)}{end}.
     messages:
       already: "{The noun} {be} already tied to {the second}."
+      tethering: "{The actor} {think} better of being tied up."
       unfit: "{The actor} {can't} fasten {the noun} to {the second}."
 
   untie:

@@ -386,7 +386,7 @@ static const char *changes_in_view_are_told(struct observed_play *play)
 static const char *replies_are_prose(struct observed_play *play)
 {
     static const char *const marks[] = {"_",  "{",  "}",   "[[",    "]]",    "#",          "@",
-                                        "\\", " ,", " .",  " the.", " a.",   "the the",    ",,",
+                                        "\\", " ,", " .",  " the.", " a.",   " the the ",  ",,",
                                         ",.", "?.", " 's", " true", "false", "the nothing"};
 
     for (int i = 0; i < COUNT_OF(marks); i++)

@@ -1,4 +1,5 @@
 check_PROGRAMS += tests/invariants/invariants
+TESTS += tests/invariants/invariants
 tests_invariants_invariants_SOURCES = \
 	tests/invariants/invariants.c \
 	tests/invariants/invariants.h \

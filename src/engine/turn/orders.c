@@ -93,6 +93,9 @@ static const char *take_step(struct turn_context *ctx, struct thing *person, con
         ctx_rollback(ctx, &mark);
         if (override.kind != OVERRIDE_REWORD || rewordings == MOST_REWORDINGS) {
             give_up(ctx, person, &meant);
+            if (is_new && ctx->prose.count == mark.printouts)
+                acknowledge(ctx, (struct action){.slots[ROLE_ACTOR] = value_thing(person->id)},
+                            true);
             return NULL;
         }
         line = reworded_line(ctx, &override, meant.rest);
