@@ -23,6 +23,7 @@ void blank_reply_fill(struct turn_context *ctx, bool failed)
 
     if (!is_blank(prose) || (asking_is_open(ctx->world) && !ctx->flags.others_asked))
         return;
+    ctx->flags.menu_wanted = true;
     while (place < before && prose->items[place].voice == SPAN_ASIDE)
         place++;
     if (!ctx->flags.talked || !conversation_show_waiting(ctx))
