@@ -33,6 +33,8 @@ libengine_a_SOURCES += \
 	src/engine/turn/guess_fit.h \
 	src/engine/turn/topic_pronoun.c \
 	src/engine/turn/topic_pronoun.h \
+	src/engine/turn/pass_time.c \
+	src/engine/turn/pass_time.h \
 	src/engine/turn/guess_choices.c \
 	src/engine/turn/guess_commands.c \
 	src/engine/turn/guess_commands.h \

@@ -42,9 +42,6 @@
 /* Sets the turn's outcome and reason, and whether it moved. */
 void line_run(struct turn_context *ctx, const char *line, struct turn *turn);
 
-/* Describes the player's surroundings if they are not those last shown. */
-void line_show_changes(struct turn_context *ctx);
-
 /* A command that needs no parsing, because its action and its nouns are already chosen. */
 struct parsed_command {
     struct decision decision;

@@ -11,6 +11,7 @@
 #include "engine/turn/blank_reply.h"
 #include "engine/turn/command_text.h"
 #include "engine/turn/map_in_words.h"
+#include "engine/turn/pass_time.h"
 #include "engine/turn/run_line.h"
 #include "engine/turn/story_answer.h"
 #include "engine/world/dice.h"
