@@ -7,6 +7,7 @@
 #include <time.h>
 
 #include "engine/action/story_question.h"
+#include "engine/turn/pass_time.h"
 #include "engine/turn/run_line.h"
 #include "engine/world/dice.h"
 #include "engine/world/journal.h"

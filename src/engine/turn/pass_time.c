@@ -32,7 +32,7 @@ static void show_changes_unless(struct turn_context *ctx, bool in_passing)
         line_show_changes(ctx);
 }
 
-static void count_move(struct line_state *state)
+void line_count_move(struct line_state *state)
 {
     struct world *world = state->ctx->world;
 
@@ -58,7 +58,7 @@ static void end_turn(struct line_state *state, int first_event, bool in_passing)
     bool has_gone = player_has_gone(ctx, first_event);
 
     show_changes_unless(ctx, in_passing);
-    count_move(state);
+    line_count_move(state);
     scope_notice(ctx->arena, ctx->world, ctx->player);
     orders_step(ctx);
     ctx->flags.first_event = first_event;
@@ -80,7 +80,7 @@ void pass_time(struct line_state *state, int first_event, bool in_passing)
     if (asking_is_open(ctx->world) && !ctx_ending(ctx)) {
         state_set(ctx->world, KEY_ASKED_BY, value_int(ctx->flags.further_turns));
         if (ctx->flags.further_turns >= 0)
-            count_move(state);
+            line_count_move(state);
         characters_catch_up(ctx);
         return;
     }

@@ -22,6 +22,9 @@ struct line_state {
 /* Describes the player's surroundings if they are not those last shown. */
 void line_show_changes(struct turn_context *ctx);
 
+/* Counts the line as a move, unless it has been counted already. */
+void line_count_move(struct line_state *state);
+
 /* Ends the turn, and plays any further turns that the command's code asked for. A command that
  * asked for none gives its turn back. It is still a move, in that UNDO takes it back. If the
  * story has just asked a question, all this waits for the last answer. */

@@ -4,6 +4,7 @@
 #include "engine/action/alternatives.h"
 #include "engine/action/builtins.h"
 #include "engine/action/print.h"
+#include "engine/characters/characters.h"
 #include "engine/characters/conversation.h"
 #include "engine/parser/pronouns.h"
 #include "engine/turn/command_text.h"
@@ -447,7 +448,7 @@ static const char *play_answer(struct line_state *state, const struct asking *as
     } else if (asker.type == VALUE_NUMBER) {
         pass_time(state, 0, false);
     } else {
-        count_move(state);
+        line_count_move(state);
         characters_catch_up(ctx);
     }
     return asking_is_open(ctx->world) || ctx_ending(ctx) ? NULL : instead;
