@@ -162,6 +162,14 @@ functions:
       let spot = landing_by(thing, other)
       if spot != thing then set_beside(thing, spot) end
 
+  settle:
+    about: Lets a thing fall from where it has been left, if it cannot stay there, and says so.
+    takes: [thing]
+    do: |
+      if landing_by(thing, thing) == thing then return end
+      let_fall(thing, thing)
+      if visible(thing, player) then say(@settle.fell(thing)) end
+
   copy_with_parts:
     about: Copies a thing into a holder, with the parts that it now has, at any depth. Returns the copy, or nothing.
     takes: [thing, holder]
@@ -188,7 +196,7 @@ functions:
         if lost then destroy(x) end
       end
       remove(thing)
-      for x in left do let_fall(x, x) end
+      for x in left do settle(x) end
 
   uncover:
     about: Leaves behind whatever is under or behind a thing, and says what of it was hidden.
@@ -196,8 +204,9 @@ functions:
     do: |
       let left = [for x in contents(thing) if x.under or x.behind]
       let found = reveal([for x in left if x.hidden])
-      for x in left do let_fall(x, thing) end
+      for x in left do set_beside(x, thing) end
       if found then say(@uncovered(thing, found)) end
+      for x in left do settle(x) end
 
   command_to_put_back:
     about: The command that puts a thing where it began, if that is at hand; or else one that asks where.
@@ -236,6 +245,9 @@ functions:
       return not (location(thing).portable and location(thing).container) or inside(actor, location(thing))
 
 messages:
+  settle.fell:
+    takes: [thing]
+    say: "{The thing} {land} {if is_room(location(thing))}on the ground{else}{in location(thing)}{end}."
   nested: {takes: [thing, holder], say: "{The actor} {can't} do that, since {the thing} {be} {in holder}."}
   uncovered: {takes: [thing, things], say: "Moving {the thing} {tense reveals} {a things}."}
   kept: {takes: [person, thing], say: "{The person} {have} {the thing}, and {aren't} offering."}

@@ -327,6 +327,14 @@ static const struct thing *last_place(struct observed_play *play, const struct t
     return thing->parent;
 }
 
+/* What happens to a lantern's fuel is told of the lantern. */
+static bool is_told_of(struct observed_play *play, const struct record *was)
+{
+    return is_mentioned(play, was->thing) ||
+           (is(play, was->parent, "wick") && is(play, was->thing, "flammable") &&
+            is_mentioned(play, was->parent));
+}
+
 /* What was seen under a thing that is lifted, or in one that is destroyed, stays where it lay. */
 static bool was_left_behind(struct observed_play *play, const struct record *was)
 {
@@ -336,27 +344,31 @@ static bool was_left_behind(struct observed_play *play, const struct record *was
     if (!was->in_view || !holder)
         return false;
     if (thing_room(holder->thing))
-        return beside && holder->parent == was->thing->parent && is_mentioned(play, holder->thing);
+        return beside && holder->parent == was->thing->parent && is_told_of(play, holder);
     while (holder->parent && !thing_room(holder->parent))
         holder = record_before(play, holder->parent);
-    return last_place(play, holder->thing) == was->thing->parent &&
-           is_mentioned(play, holder->thing);
+    return last_place(play, holder->thing) == was->thing->parent && is_told_of(play, holder);
 }
 
-/* Whether the rules of the world have this change told by way of another thing. The move of the
- * player, and of what they ride, is told by the description of where they are now. What happens to
- * a lantern's fuel is told of the lantern. */
-static bool is_told_otherwise(struct observed_play *play, const struct record *was)
+/* The move of the player, and of what they ride, is told by describing where they are now. */
+static bool moved_with_player(struct observed_play *play, const struct record *was)
 {
     const struct thing *player = play->ctx->player;
 
-    if ((was->thing == player || thing_inside(player, was->thing)) &&
-        was->parent != was->thing->parent && play->before.ceiling != play->after.ceiling)
-        return true;
-    if (is(play, was->parent, "wick") && is(play, was->thing, "flammable") &&
-        is_mentioned(play, was->parent))
-        return true;
-    return was_left_behind(play, was);
+    return (was->thing == player || thing_inside(player, was->thing)) &&
+           was->parent != was->thing->parent && play->before.ceiling != play->after.ceiling;
+}
+
+/* Someone who follows the player to another room is out of view between the two, and so is all
+ * that they have. */
+static bool was_parted_from_player(struct observed_play *play, const struct thing *thing)
+{
+    if (play->before.ceiling == play->after.ceiling)
+        return false;
+    while (thing->parent && thing->parent->def->type != THING_ROOM)
+        thing = thing->parent;
+    return thing != play->ctx->player && !thing_inside(play->ctx->player, thing) && thing->parent &&
+           record_before(play, thing) && record_before(play, thing)->parent != thing->parent;
 }
 
 /* A change is in view if the thing is, before and after; or if it has left or reached a place that
@@ -371,7 +383,10 @@ static const char *changes_in_view_are_told(struct observed_play *play)
         struct record now = found ? *found : (struct record){.thing = was->thing};
         const char *what = state_is_internal(entry->key) ? NULL : visible_difference(was, &now);
 
-        if (!what || is_mentioned(play, was->thing) || is_told_otherwise(play, was))
+        if (!what || is_told_of(play, was) || moved_with_player(play, was) ||
+            was_left_behind(play, was) ||
+            (was->parent && was->parent->def->type != THING_ROOM &&
+             was_parted_from_player(play, was->thing)))
             continue;
         if ((was->in_view && now.in_view) ||
             (was->in_view && stayed_open_to_view(play, was->parent)) ||

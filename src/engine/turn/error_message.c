@@ -301,8 +301,9 @@ static enum reason explain_missing(struct turn_context *ctx, const struct unders
                                          MSG_NO_SUCH_THING),
                     typed(parser, name), value_truth(suggestions->count));
     } else if (fault.name.to) {
+        const char *words = line_in_words(ctx, parser_typed(parser, name));
         print_aside(ctx, thing ? MSG_NO_SUCH_THING : unknown_place_message(ctx, meant),
-                    typed(parser, name), value_truth(suggestions->count));
+                    value_plain(ctx->arena, words), value_truth(suggestions->count));
     } else {
         explain_wrong_shape(ctx, meant, fault.unfollowed, suggestions);
         return REASON_SYNTAX;
