@@ -116,7 +116,11 @@ verbs:
       if not second then refuse(@plug.vague) end
       if not second.socket or second == noun then refuse(@plug.misfit) end
       if plug_in(second) then refuse(@plug.taken) end
-      if inside(noun, actor) and not noun.part and not inside(second, actor) then move(noun, location(actor)) end
+      if inside(noun, actor) and not noun.part and not inside(second, actor) then
+        may_fall(noun, false)
+        let_fall(noun, actor)
+        expose(noun)
+      end
       noun.plugged = true
       noun.plugged_into = second
     report: "{The actor} {plug} {the noun} into {the second}."

@@ -371,6 +371,16 @@ static bool was_parted_from_player(struct observed_play *play, const struct thin
            record_before(play, thing) && record_before(play, thing)->parent != thing->parent;
 }
 
+/* A door is in two rooms, and out of view during a walk that goes round from one to the other. */
+static bool was_walked_round(struct observed_play *play, const struct thing *thing)
+{
+    int steps = 0;
+
+    EACH (action, &play->turn.actions)
+        steps += turn_verb_is_go(action->verb);
+    return steps > 1 && is(play, thing, "door");
+}
+
 /* A change is in view if the thing is, before and after; or if it has left or reached a place that
  * is. */
 static const char *changes_in_view_are_told(struct observed_play *play)
@@ -384,7 +394,7 @@ static const char *changes_in_view_are_told(struct observed_play *play)
         const char *what = state_is_internal(entry->key) ? NULL : visible_difference(was, &now);
 
         if (!what || is_told_of(play, was) || moved_with_player(play, was) ||
-            was_left_behind(play, was) ||
+            was_left_behind(play, was) || was_walked_round(play, was->thing) ||
             (was->parent && was->parent->def->type != THING_ROOM &&
              was_parted_from_player(play, was->thing)))
             continue;
