@@ -34,7 +34,8 @@ speech:
   starting_again:
     as: idiom
     means: restart
-    words: [play/start/begin (it) again/over/afresh (from) (the) (beginning/start/top), have another go/try, from the beginning/start/top]
+    words: [play/start/begin (it) again/over/afresh (from) (the) (beginning/start/top), have another go/try, from the beginning/start/top,
+      wind/go/rewind (it) (back) to (the) beginning]
 
   taking_back:
     as: idiom

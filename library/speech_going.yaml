@@ -10,6 +10,7 @@ speech:
       - barge/storm/limp/stumble/stagger/slink/sidle/shuffle/stomp/sprint/dart/hobble/scamper/scuttle/tramp/traipse/troop
       - strut/swagger/breeze/whizz/hasten/slither/wriggle/totter/lurch/flounce/meander/ramble/trek/retreat
       - carry/press/push/keep/move/crack/go on/going
+      - go/head/walk/get home
       - keep walking/heading/moving/climbing
       - make/find/feel/grope/pick/work my/our way
       - set/head off/out

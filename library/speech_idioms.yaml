@@ -16,7 +16,7 @@ speech:
     as: verb
     means: look
     words:
-      - have/take/get/give a/another/one (last/final/more/quick/good/closer/close/better/proper/little/second) look/peek/peep/gander/glance/butchers/nose/snoop
+      - have/take/get/give/sneak/steal a/another/one (last/final/more/quick/good/closer/close/better/proper/little/second) look/peek/peep/gander/glance/butchers/nose/snoop
       - peep/peek/snoop/nose/glance
 
   searching:
@@ -102,7 +102,7 @@ speech:
     about: As in "give the door a push" and "have a sniff of the rose". TEXT is one word, a verb.
     as: idiom
     means: TEXT NOUN
-    words: [give NOUN a/an/another TEXT, have/take a/an/another TEXT of/at/on/from NOUN]
+    words: [give NOUN a/an/another (few/couple) TEXT, have/take a/an/another TEXT of/at/on/from NOUN]
 
   having_a_feel_in:
     as: idiom

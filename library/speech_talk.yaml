@@ -18,7 +18,7 @@ speech:
   handing_over:
     as: idiom
     means: give NOUN to SECOND
-    words: [here/here's (is/are/have/take) NOUN, hand/pass over NOUN, hand/pass NOUN over, would/do you like/want NOUN]
+    words: ["here/here's (,) (is/are/have/take) NOUN", hand/pass over NOUN, hand/pass NOUN over, would/do you like/want NOUN]
 
   bringing:
     as: idiom

@@ -369,6 +369,7 @@ speech:
     words:
       - red/orange/yellow/green/blue/purple/pink/brown/black/white/grey/gray/gold/golden/silver/bronze/brass/copper
       - iron/steel/tin/glass/stone/plastic/paper/leather/left/top/bottom/middle/front/upper/lower/inner/outer/last
+      - back/rear/side/other/another/spare/secret
 
   light_words:
     weight: 20

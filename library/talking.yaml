@@ -210,6 +210,7 @@ verbs:
     grammar: [yes/y/yeah/yep/yup/aye/ok/okay/sure/agree/accept, yes NOUN, agree with NOUN, "NOUN , yes"]
     needs:
       - {if: noun == addressee(), when: not noun}
+    may_mean: if noun and not is_person(noun) and not typed("with") then puzzled(@speech.remark(false)) end
     do: default_reply()
     report: "{The actor} {agree}{if noun} with {the noun}{end}, on general principles."
 
@@ -221,6 +222,7 @@ verbs:
     grammar: [no/nope/nah/disagree/refuse/decline/deny, no NOUN, disagree/argue with NOUN, "NOUN , no"]
     needs:
       - {if: noun == addressee(), when: not noun}
+    may_mean: if noun and not is_person(noun) and not typed("with") then puzzled(@speech.remark(false)) end
     do: default_reply()
     report: "{The actor} {disagree}{if noun} with {the noun}{end}, on general principles."
 
@@ -278,7 +280,7 @@ verbs:
 
   praise:
     afar: name
-    grammar: [praise/compliment/flatter/congratulate/encourage/appreciate/bless NOUN]
+    grammar: [praise/compliment/flatter/congratulate/encourage/appreciate/bless NOUN, "well done (,) NOUN", "good job/work/boy/girl (,) NOUN"]
     report: "{The actor} {find} something kind to say about {the noun}."
 
   insult:

@@ -71,7 +71,7 @@ static const struct {
     {"down", "dark(up)*Hall(east? down)"},
     {"down|up|; cellar.dark = false", "Hall(east? down)dark(up)"},
     {"; player.lit = true|down|up|; player.lit = false", "Hall(east? down)*Cellar(up south?)"},
-    {"e|e|w|; flood = true", "Study(west east?)*Hall(east down?)"},
+    {"e|e|w|; flood = true", "Study(west east)*Hall(east down?)*Porch(west south?)"},
     {"e|; finish(\"lost\", \"Over.\")", "Study(west east?)Hall(east down?)"},
 };
 

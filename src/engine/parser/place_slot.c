@@ -424,7 +424,7 @@ const struct noun_phrase *place_slot_read(struct parser *parser, struct range ra
 
     for (; at < range.to - 1 && !parser_word_is(parser, at, "in at with wearing carrying holding");
          at++)
-        if (parser_word_is(parser, at, "and then ,"))
+        if (parser_word_is(parser, at, "and then ,") || parser_word_is(parser, at - 1, "and"))
             return place;
 
     /* "Sam in the garden" is wherever Sam was seen, or else the garden. "The garden with the spade"

@@ -213,13 +213,9 @@ static const char *bare_room(const struct tagged_line *line, const struct parse 
     return text_format(parser->arena, "%s to %s", VERB_GO, parser_typed(parser, name));
 }
 
-bool errand_read(const struct tagged_line *line, struct understanding *meant)
+static bool take_commands(const struct tagged_line *line, const char *commands,
+                          struct understanding *meant)
 {
-    const char *commands = after_going(line);
-
-    commands = commands ? commands : in_another_room(line, &meant->parse);
-    commands = commands ? commands : with_what_is_carried(line, &meant->parse);
-    commands = commands ? commands : bare_room(line, &meant->parse);
     if (!commands)
         return false;
 
@@ -237,4 +233,18 @@ bool errand_read(const struct tagged_line *line, struct understanding *meant)
 const char *errand_line(struct turn_context *ctx, const struct thing *thing, const char *command)
 {
     return walk_then(ctx->arena, text_format(ctx->arena, "#%s", thing->id), command);
+}
+
+bool errand_read_going(const struct tagged_line *line, struct understanding *meant)
+{
+    return take_commands(line, after_going(line), meant);
+}
+
+bool errand_read(const struct tagged_line *line, struct understanding *meant)
+{
+    const char *commands = in_another_room(line, &meant->parse);
+
+    commands = commands ? commands : with_what_is_carried(line, &meant->parse);
+    commands = commands ? commands : bare_room(line, &meant->parse);
+    return take_commands(line, commands, meant);
 }

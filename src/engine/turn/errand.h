@@ -6,10 +6,11 @@
 #include "engine/turn/tagged_line.h"
 #include "engine/turn/understand_command.h"
 
-/* Replaces `meant` and returns true, if the line begins with a verb of going, and goes on to
- * another verb whose thing the player knows to be elsewhere; or says which other room its thing is
- * in; or puts something that is carried on or in a fixture elsewhere; or is only the name of
- * another room. */
+/* Each replaces `meant` and returns true if it fits. The first is for a line that begins with a
+ * verb of going, and goes on to another verb whose thing the player knows to be elsewhere. The
+ * second is for one that says which other room its thing is in; or puts something that is carried
+ * on or in a fixture elsewhere; or is only the name of another room. */
+bool errand_read_going(const struct tagged_line *line, struct understanding *meant);
 bool errand_read(const struct tagged_line *line, struct understanding *meant);
 
 /* A line that walks to a thing, and then gives a command. */

@@ -161,6 +161,9 @@ static bool forbids(const struct fit_search *search, const struct fit *fit, int 
 
     if (line->tags[at].roles & ROLE_BIT(REASON) && at == sentence->lead)
         return true;
+    if (line->tags[at].roles & ROLE_BIT(ADJECTIVE) && word_set_has(fit->in_slots, at + 1) &&
+        is_inquiry(search) && !parser_word_is(line->parser, at + 1, "the"))
+        return true;
     if (at < search->first && at >= sentence->lead)
         return !is_inquiry(search) || (!asks && (sentence->weights[at] >= LIGHT_WEIGHT ||
                                                  tag_is_auxiliary(&line->tags[search->first])));

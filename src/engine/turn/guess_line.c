@@ -221,13 +221,18 @@ static bool take(const struct line_guesses *all, const struct guess *guess,
     return true;
 }
 
-/* Whether two guesses are near enough to the same that the player need not be asked which. */
+/* Whether two guesses are near enough to the same that the player need not be asked which. Two
+ * fits of one idiom to one thing are, as "a puff" and "smoke" are in "give it a puff of smoke". */
 static bool are_interchangeable(const struct line_guesses *all, const struct rival *a,
                                 const struct rival *b)
 {
     if (a->guess->kind == GUESS_CHOICE && b->guess->kind == GUESS_CHOICE)
         return text_equal(a->guess->label, b->guess->label);
     if (a->guess->kind != GUESS_COMMAND || b->guess->kind != GUESS_COMMAND)
+        return true;
+    if (a->guess->order >= 0 && a->guess->order == b->guess->order &&
+        value_equal(a->meant.decision.action.slots[ROLE_NOUN],
+                    b->meant.decision.action.slots[ROLE_NOUN]))
         return true;
     return action_equal(&a->meant.decision.action, &b->meant.decision.action) ||
            (a->guess->exact && !(b->guess->explained & all->sentence.named & ~a->guess->explained));

@@ -209,6 +209,8 @@ static void repair_within(struct turn_context *ctx, struct understanding *meant,
     if (guess_take_choice(line, meant) || reading_complete(&meant->parse) ||
         take_request(line, meant))
         return;
+    if (errand_read_going(line, meant))
+        return;
     if (!guess_is_to_someone(line) && trim_padding(line, NULL, meant)) {
         prefer_speech(line, meant);
         return;
@@ -340,6 +342,9 @@ bool repair_otherwise(struct turn_context *ctx, const struct action *unwanted,
         return true;
 
     struct tagged_line *line = tag_normalized(ctx, meant);
+    if (tagged_lead(line, 0) > meant->parse.command.to && errand_read_going(line, meant))
+        return true;
+
     struct line_guesses *guesses = guess_line(line, unwanted);
     struct understanding later;
 
