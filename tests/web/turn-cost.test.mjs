@@ -19,8 +19,8 @@ test("a turn adds under 800 bytes to the database", () => {
     const before = size();
 
     return withServer("built-in", site, {}, async (server) => {
-        for (let i = 0; i < 3; i++) await (await Play.start(server, "bees")).type(...commands);
-        const each = (size() - before) / (3 * commands.length);
+        for (let i = 0; i < 8; i++) await (await Play.start(server, "bees")).type(...commands);
+        const each = (size() - before) / (8 * commands.length);
         assert(each > 100 && each < 800, `${each} bytes a turn`);
     });
 });

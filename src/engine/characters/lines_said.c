@@ -6,7 +6,7 @@
 #include "engine/game/tokenizer.h"
 
 enum {
-    MOST_BYTES = 800,
+    MOST_BYTES = 500,
     SHORT_SENTENCE = 40, /* bytes; a shorter one is repeated with the next */
 };
 
