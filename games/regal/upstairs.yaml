@@ -251,7 +251,7 @@ kinds:
     like: detail
     description: That was number {= in_words(self.switch_number)} on the switchboard's card.
     frames:
-      - match: [use self, switch on self, operate self, burn self]
+      - match: [use self, switch on self, operate self, burn self, spotlight self]
         before: |
           let chosen = self.switch_number
           try("put over chosen")

@@ -167,7 +167,7 @@ static void add_node(struct buffer *out, const char *page, const cJSON *node)
     open_tag(out, 2, kind->tag, full_name(arena, page, node->string));
     add_attribute(out, kind->attribute,
                   text_equal(kind->attribute, "to") ? full_name(arena, page, value) : value);
-    add_attributes(out, node, "conversant audio lipsync once draw secret");
+    add_attributes(out, node, "conversant audio lipsync once draw secret fallback repeats");
     for (int i = 0; at.count == 2 && i < 2; i++)
         add_attribute(out, i ? "y" : "x", lookup_text(arena, at.items[i]));
     buffer_add(out, ">\n");
