@@ -31,7 +31,12 @@ static bool has(const struct object *object, const char *any_of)
 
 static bool is_person(const struct object *object)
 {
-    return object && has(object, "fmp");
+    return has(object, "fmp");
+}
+
+static bool is_held_by_person(const struct object *object)
+{
+    return object->holder && is_person(object->holder);
 }
 
 /* A bar that is meant as one has a backslash before it. */
@@ -208,7 +213,7 @@ static void add_attributes(struct arena *arena, const struct object *object, str
         {"open", container},
         {"supporter", !person && has(object, "u")},
         {"wearable", has(object, "w")},
-        {"worn", has(object, "w") && is_person(object->holder)},
+        {"worn", has(object, "w") && is_held_by_person(object)},
         {"part", part},
     };
 
@@ -226,7 +231,7 @@ static void report_conflicts(const struct trizbort_map *map, const struct xml_el
         {has(object, "f") + has(object, "m") + has(object, "p") > 1, "has more than one gender"},
         {has(object, "1") && has(object, "2"), "is marked as both singular and plural"},
         {is_person(object) && has(object, "cu"), "is a person, so not a container or a supporter"},
-        {has(object, "w") && !is_person(object->holder), "is marked as worn, but by nobody"},
+        {has(object, "w") && !is_held_by_person(object), "is marked as worn, but by nobody"},
         {has(object, "h") && !object->holder, "is marked as a part, but of nothing"},
     };
 
