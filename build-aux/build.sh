@@ -29,5 +29,6 @@ test_in() {
     if grep -qE '^(CHECK|LIBPQ)_LIBS = *$' "$1/Makefile"; then
         (cd "$1" && ./config.status --quiet --recheck && ./config.status --quiet)
     fi
-    make_in "$1" && LAMPLIGHT_NO_SKIP=1 VERBOSE=1 make_in "$@" ALWAYS= check
+    # Many tests mostly wait for a server or a browser, so one more runs at once than there are cores.
+    make_in "$1" && LAMPLIGHT_NO_SKIP=1 VERBOSE=1 make_in "$@" -j$((cores + 1)) ALWAYS= check
 }

@@ -410,8 +410,7 @@ things:
       - match: [open self, tear self]
         before: |
           if location(self) == garland then refuse("“Twopence to pay,” says Miss Garland.") end
-          try("examine letter")
-          done()
+          reword("read {the letter}")
       - match: take self
         if: location(self) == garland
         before: |

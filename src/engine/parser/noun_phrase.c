@@ -110,6 +110,10 @@ static bool read_owned(struct parser *parser, struct range range, struct noun_gr
 
 static bool read_name(struct parser *parser, struct range range, struct noun_group *group)
 {
+    /* In "show her the key", she is not its owner. */
+    if (range.to > range.from + 1 && parser_word_is(parser, range.from, "her") &&
+        parser_word_is(parser, range.from + 1, "the a an my"))
+        return false;
     if (range.to - range.from > LONGEST_NAME || range.from >= range.to)
         return false;
     if (range.to - range.from == 1)

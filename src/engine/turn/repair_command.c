@@ -145,6 +145,11 @@ static bool take_request(const struct tagged_line *line, struct understanding *m
     return true;
 }
 
+static bool is_examining(const struct understanding *meant)
+{
+    return text_equal(meant->parse.readings.items->match.verb->name, VERB_EXAMINE);
+}
+
 /* A padded command loses to an answer if it was put as a question of how. In a conversation, one
  * that would not work loses to a choice; and if it is only one word, as in "come on, time to go",
  * to passing the words on. */
@@ -162,7 +167,8 @@ static void prefer_speech(const struct tagged_line *line, struct understanding *
 
     struct decision doubted = choose_reading(line->ctx, meant->parser, &meant->parse);
     struct line_guesses *guesses = guess_line(line, &doubted.action);
-    if ((guess_take_winner(guesses, &spoken) && (spoken.label || (asks_how && spoken.harmless))) ||
+    if ((guess_take_winner(guesses, &spoken) &&
+         (spoken.label || (asks_how && spoken.harmless && !is_examining(&spoken)))) ||
         (command.to - command.from == 1 &&
          reading_complete(&meant->parse)->line->items->slot == ROLE_NONE &&
          guess_take_remark(guesses, &spoken)))
