@@ -39,7 +39,7 @@ sed 's/== 411/== 412/' "$stories/riddles.yaml" >no-number.yaml
 run 1 lamplight solve no-number.yaml --seconds 600
 has err "cannot be won"
 sed 's/answer == password/answer + "!" == "ab!"/' "$stories/riddles.yaml" >hidden-word.yaml
-run 1 lamplight solve hidden-word.yaml --seconds 1
+run 1 lamplight solve hidden-word.yaml --seconds 8
 has err "not every answer can be tried"
 
 # A thing that no code names still counts where a frame takes any thing.

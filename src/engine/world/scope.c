@@ -156,7 +156,7 @@ static void walk_thing(struct scope_walk *walk, struct thing *thing, bool carrie
             walk_thing(walk, *inner, carried);
 }
 
-struct things scope_list_near(struct arena *arena, struct world *world, struct thing *person)
+static struct things walk_scope(struct arena *arena, struct world *world, struct thing *person)
 {
     struct thing *ceiling = scope_ceiling(world, person);
     struct scope_walk walk = {arena, world, person, is_lit_under(world, ceiling), {0}};
@@ -167,6 +167,25 @@ struct things scope_list_near(struct arena *arena, struct world *world, struct t
     EACH (thing, &things)
         walk_thing(&walk, *thing, ceiling == person);
     return walk.found;
+}
+
+/* The last list is kept until the world changes, in room that is used again. */
+struct things scope_list_near(struct arena *arena, struct world *world, struct thing *person)
+{
+    struct scope_cache *cache = &world->scope;
+    struct things things = {0};
+
+    if (cache->person == person && cache->version == world->version) {
+        fuel_burn(&world->fuel, cache->things.count);
+        PUSH_ALL(arena, &things, &cache->things);
+        return things;
+    }
+    things = walk_scope(arena, world, person);
+    cache->person = person;
+    cache->version = world->version;
+    cache->things.count = 0;
+    PUSH_ALL(world->arena, &cache->things, &things);
+    return things;
 }
 
 struct things scope_list(struct arena *arena, struct world *world, struct thing *person)

@@ -42,6 +42,13 @@ struct world {
         bool lit;
     } light;
 
+    /* The last answer of scope_list_near(). */
+    struct scope_cache {
+        const struct thing *person;
+        long version;
+        struct things things;
+    } scope;
+
     bool in_readonly_eval; /* see readonly_eval.h */
 
     /* The last answers of senses_of(): for the player, and for anyone else. */
