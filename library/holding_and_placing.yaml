@@ -186,7 +186,9 @@ functions:
     takes: [thing]
     do: |
       for line in ropes_in(room_of(thing)) do
+        let was_in = location(line)
         if line.tied == thing or line.also_tied == thing then loosen(line, thing) end
+        if location(line) != was_in and visible(line, player) then say(@untie.freed(line)) end
       end
       let left = contents(thing)
       for x in left do

@@ -128,6 +128,7 @@ verbs:
       loosen(noun, second)
     report: "{The actor} {untie} {the noun}{if second} from {the second}{end}."
     messages:
+      freed: {takes: [line], say: "{The line} {come} loose."}
       loose: "{The noun} {aren't} tied to {if second}{the second}{else}anything{end}."
 
   tie_with:

@@ -62,6 +62,7 @@ TESTS += tests/stories/reported/empty_skips_put_rule.test
 TESTS += tests/stories/reported/flame_under_water.test
 TESTS += tests/stories/reported/rope_with_hook.test
 TESTS += tests/stories/plain-speech.test
+TESTS += tests/stories/loose-rope.test
 TESTS += tests/stories/people.test
 TESTS += tests/stories/planner.test
 TESTS += tests/stories/speech.test
